@@ -1,0 +1,38 @@
+description: Learn linear classification, from a line on a page to softmax regression, with proved derivations and code that runs.
+nav_home: Home
+nav_lessons: Lessons
+nav_labs: Labs
+nav_reference: Reference
+nav_project: Project
+dark_mode: Switch to dark mode
+light_mode: Switch to light mode
+other_language: 日本語
+other_language_code: ja
+english_only: This page is in English only.
+lesson: Lesson {number}
+lab: Lab
+notebook: Download as a notebook
+notebook_install: Run the next cell once, to install the package that this course uses.
+run: Run
+edit: Edit
+reset: Reset
+run_in_notebook: This one plots. Run it in the notebook.
+implementation: From the package, {link}
+given: Given {given}
+separator: ", &ensp;"
+proved: Proved
+proved_at: Proved for {at}
+proved_every: Proved for every {every}
+proved_at_every: Proved for {at} and every {every}
+exercise: Exercise {number}.
+level_1: Warm-up
+level_2: Standard
+level_3: Hard
+hint: Hint
+solution: Solution
+note: Note
+mistake: Common mistake
+install_from_site: "This site serves the package as a wheel, {link}. Install it with:"
+install_from_file: "Download {link}, and in the folder that holds it run:"
+not_found: This page is on the other side of the boundary
+not_found_help: Nothing lives at this address. Try the search box above, or pick up the course at one of its lessons.

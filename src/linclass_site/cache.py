@@ -1,0 +1,45 @@
+"""A store for slow results. An entry that is damaged or half written reads as missing."""
+
+import hashlib
+import sys
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path
+
+from linclass_site import ROOT, SOURCE
+
+RESULTS = ROOT / ".cache" / "results"
+DOWNLOADS = ROOT / ".cache" / "downloads"
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def fingerprint(packages: Iterable[str]) -> str:
+    """A digest of these packages under src/, of Python, and of every installed version."""
+    files = [
+        (path.relative_to(SOURCE).as_posix(), hashlib.sha256(path.read_bytes()).digest())
+        for package in packages
+        for path in sorted((SOURCE / package).rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    ]
+    libraries = sorted(p.name for p in Path(sysconfig.get_path("purelib")).glob("*.dist-info"))
+    return digest(files, sys.version, libraries)
+
+
+def load(entry: Path) -> bytes | None:
+    if not entry.is_file():
+        return None
+    stored = entry.read_bytes()
+    checksum, value = stored[:32], stored[32:]
+    return value if checksum == _checksum(entry, value) else None
+
+
+def store(entry: Path, value: bytes) -> None:
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    entry.write_bytes(_checksum(entry, value) + value)
+
+
+def _checksum(entry: Path, value: bytes) -> bytes:
+    return hashlib.sha256(entry.name.encode() + value).digest()

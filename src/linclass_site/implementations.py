@@ -1,0 +1,70 @@
+"""Lifts a function or class out of linclass, with all it needs to run on numpy alone."""
+
+import ast
+from collections.abc import Iterator
+
+from linclass_site import SOURCE, Fault
+
+
+def lift(name: str) -> str:
+    """The source of `linclass.<name>`, read from disk, after its imports and helpers."""
+    *modules, wanted = name.split(".")
+    imports: set[str] = set()
+    definitions: dict[str, str] = {}
+    _collect(".".join(["linclass", *modules]), wanted, imports, definitions)
+    if wanted not in definitions:
+        raise Fault(f"linclass has no {name}")
+    header = sorted(imports, key=lambda line: ("numpy" in line, line.startswith("from"), line))
+    constants = [text for text in definitions.values() if not _is_block(text)]
+    blocks = [text for text in definitions.values() if _is_block(text)]
+    preamble = "\n\n".join(filter(None, ["\n".join(header), "\n".join(constants)]))
+    return "\n\n\n".join(filter(None, [preamble, *blocks])) + "\n"
+
+
+def _collect(module: str, name: str, imports: set[str], definitions: dict[str, str]) -> None:
+    path = SOURCE.joinpath(*module.split("."))
+    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    if name in definitions or not path.is_file():
+        return
+    source = path.read_text(encoding="utf-8")
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in (alias for alias in node.names if (alias.asname or alias.name) == name):
+                if isinstance(node, ast.Import):
+                    imports.add(f"import {ast.unparse(alias)}")
+                elif node.module and node.module.startswith("linclass"):
+                    _collect(node.module, name, imports, definitions)
+                else:
+                    imports.add(f"from {node.module} import {ast.unparse(alias)}")
+        elif name in _names_defined(node):
+            definitions[name] = ""  # ends recursion
+            for used in ast.walk(node):
+                if isinstance(used, ast.Name) and isinstance(used.ctx, ast.Load):
+                    _collect(module, used.id, imports, definitions)
+            del definitions[name]  # so that it comes after its helpers
+            definitions[name] = _with_short_docstrings(node, source.splitlines())
+
+
+def _names_defined(node: ast.stmt) -> Iterator[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        yield node.name
+    elif isinstance(node, ast.Assign | ast.AnnAssign):
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+                yield part.id
+
+
+def _with_short_docstrings(node: ast.stmt, lines: list[str]) -> str:
+    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    kept = {number: lines[number - 1] for number in range(first, (node.end_lineno or 0) + 1)}
+    for part in ast.walk(node):
+        if isinstance(part, ast.FunctionDef | ast.ClassDef) and (text := ast.get_docstring(part)):
+            docstring = part.body[0]
+            for number in range(docstring.lineno + 1, (docstring.end_lineno or 0) + 1):
+                del kept[number]
+            kept[docstring.lineno] = f'{" " * docstring.col_offset}"""{text.splitlines()[0]}"""'
+    return "\n".join(kept.values())
+
+
+def _is_block(text: str) -> bool:
+    return text.startswith(("def ", "class ", "@"))
