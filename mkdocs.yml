@@ -103,4 +103,5 @@ markdown_extensions:
   - pymdownx.arithmatex: { generic: true }
   - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences
+  - sane_lists
   - smarty

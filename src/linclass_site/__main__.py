@@ -1,4 +1,4 @@
-"""`python -m linclass_site build` writes all that GitHub Pages serves."""
+"""Builds all that GitHub Pages serves, and records which translations are current."""
 
 import argparse
 import logging
@@ -10,7 +10,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from linclass_site import DOCS, ROOT
+from linclass_site import DOCS, ROOT, Fault, translations
 
 CONFIGS = {"en": ROOT / "mkdocs.yml", "ja": DOCS / "mkdocs.ja.yml"}
 
@@ -30,12 +30,18 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     both = commands.add_parser("build", help="build both editions and the root page")
     both.add_argument("--site-dir", type=Path, default=ROOT / "site")
+    mark = commands.add_parser("translated", help="record that Japanese pages match the English")
+    mark.add_argument("pages", nargs="+", metavar="page", help="such as lessons/softmax.md")
     arguments = parser.parse_args()
     logging.basicConfig(format="%(levelname)-7s -  %(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
     try:
-        build_editions(arguments.site_dir.resolve())
-    except Abort as error:
+        if arguments.command == "build":
+            build_editions(arguments.site_dir.resolve())
+        else:
+            for page in arguments.pages:
+                translations.mark_current(page)
+    except (Abort, Fault) as error:
         sys.exit(str(error))
 
 

@@ -1,0 +1,53 @@
+"""Each fault, planted in turn, stops even a quiet build, which names the page and the cause."""
+
+import pytest
+
+LESSON, LAB, SCRIPT = "docs/en/lessons/planted.md", "docs/en/labs/planted.md", "docs/examples/x.py"
+EXAMPLE = "/// example | x\n///"
+FAULTS = {
+    "example raises": ({LESSON: EXAMPLE, SCRIPT: "1 / 0"}, "ZeroDivisionError"),
+    "example exits": ({LESSON: EXAMPLE, SCRIPT: "raise SystemExit(3)"}, "SystemExit: 3"),
+    "example warns": ({LESSON: EXAMPLE, SCRIPT: "import numpy\nnumpy.exp(1e3)"}, "overflow"),
+    "example fails to warn": (
+        {LESSON: "/// example | x\n    warns: RuntimeWarning\n///", SCRIPT: "print(1)"},
+        "expected to give a RuntimeWarning",
+    ),
+    "missing script": ({LESSON: EXAMPLE}, "no script docs/examples/x.py"),
+    "lab cell raises": ({LAB: "```python\nx = 1\n```\n\n```python\nx / 0\n```"}, "ZeroDivision"),
+    "lab cell warns": ({LAB: "```python\nimport numpy\nx = numpy.exp(1e3)\n```"}, "overflow"),
+    "bad TeX": ({LESSON: r"Some $\fraq{1}{2}$ math."}, r"Undefined control sequence: \fraq"),
+    "unclosed math": ({LESSON: "Some $x math."}, "'$' was left as plain text"),
+    "unknown directive": ({LESSON: "/// exampel | x\n///"}, "unknown directive 'exampel'"),
+    "unknown option": ({LESSON: "/// note\n    colour: red\nHi\n///"}, "unknown option 'colour'"),
+    "unknown function": ({LESSON: "/// implementation | softmin\n///"}, "has no softmin"),
+    "unknown derivation": ({LESSON: "/// derivation | magic\n///"}, "no such derivation"),
+    "too few reasons": (
+        {LESSON: "/// derivation | softmax-shift\n    title: Shift\n1. Only one.\n///"},
+        "one numbered reason for each",
+    ),
+    "unchecked Python": ({LESSON: "```python\nprint(1)\n```"}, "nothing would run"),
+    "dead link": ({LESSON: "[a](gone.md)"}, "dead link gone.md"),
+    "dead anchor": ({LESSON: "[a](../index.md#gone)"}, "dead anchor"),
+    "dead API link": ({LESSON: "[a][linclass.gone]"}, "has no linclass.gone"),
+    "absolute link": ({LESSON: "[a](/index.html)"}, "under a sub-path"),
+}
+
+
+def assert_stops(project, files, cause):
+    with project.with_files(files):
+        done = project.build()
+    assert done.returncode != 0
+    assert "planted.md" in done.stderr
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_stops_the_build(project, fault):
+    assert_stops(project, *FAULTS[fault])
+
+
+def test_a_hanging_example_stops_the_build(project):
+    limits = "src/linclass_site/directives.py"
+    sooner = project.read(limits) + "\nSCRIPT_SECONDS = 2\n"
+    files = {LESSON: EXAMPLE, SCRIPT: "while True: pass", limits: sooner}
+    assert_stops(project, files, "still running after 2 seconds")

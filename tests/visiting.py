@@ -1,0 +1,75 @@
+"""Opens a page on a phone-sized screen with a cold cache, and records what that cost."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from linclass_site import downloads
+
+PHONE = {"width": 375, "height": 700}
+WATCH_SHIFTS = """
+window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+  .observe({ type: "layout-shift", buffered: true });
+"""
+SCROLL_THROUGH = """async () => {
+  for (let top = 0; top < document.body.scrollHeight; top += innerHeight * 2) {
+    scrollTo(0, top);
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
+
+@dataclass
+class Visit:
+    kilobytes: float = 0
+    shift: float = 0
+    problems: list[str] = field(default_factory=list)
+
+
+def visit(page, url, base_url):
+    seen, requests = Visit(), []
+    page.set_viewport_size(PHONE)
+    page.add_init_script(WATCH_SHIFTS)
+    page.context.on("request", lambda request: requests.append(request))
+    page.on("console", lambda line: line.type == "error" and seen.problems.append(line.text))
+    page.goto(url, wait_until="networkidle")
+    page.evaluate(SCROLL_THROUGH)
+    seen.shift = page.evaluate("shift")
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        seen.problems.append("the page scrolls sideways")
+    for request in requests:
+        if not request.url.startswith(base_url):
+            seen.problems.append(f"third-party request: {request.url}")
+        elif not request.response().ok:
+            seen.problems.append(f"not found: {request.url}")
+        elif not request.url.endswith("search_index.json"):
+            headers = request.response().headers
+            seen.kilobytes += int(headers["content-length"]) / 1000
+    return seen
+
+
+@cache
+def _axe():
+    return downloads.npm_files("axe-core", "axe.min.js")["axe.min.js"].decode()
+
+
+def accessibility_faults(page):
+    """Serious and critical axe-core findings in the article, light and dark, all unfolded."""
+    page.evaluate(_axe())
+    page.add_style_tag(content="* { transition: none !important }")
+    page.evaluate("document.querySelectorAll('details').forEach((box) => (box.open = true))")
+    faults = []
+    for scheme, options in [("default", {}), ("slate", {"runOnly": ["color-contrast"]})]:
+        page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)
+        page.wait_for_timeout(100)  # for scrollers.js to see what has been unfolded
+        found = page.evaluate(
+            "(options) => axe.run('article', options).then((found) => found.violations)",
+            options | {"resultTypes": ["violations"]},
+        )
+        faults += [
+            f"{scheme}: {rule['id']}: {node['html'][:120]}"
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"]
+        ]
+    return faults
