@@ -1,0 +1,69 @@
+"""Deciding with unequal costs, and data for which softmax is exactly right."""
+
+from ..definitions import GAUSSIAN_DENSITY, SCORES
+from ..derivation import Chain, Derivation
+from ..formula import Exp, Ln, Quantity, Sum
+from ..given import Let, Positive, Symmetric
+from ..notation import K, W, Z, a, bias, c, density, half, j, k, means, precision, x, y
+
+# Wrongly saying class k costs c_k, so saying class k has the expected cost ℓ_k.
+c1, c2 = Quantity("c", sub="1"), Quantity("c", sub="2")
+risk1, risk2 = Quantity(r"\ell", sub="1"), Quantity(r"\ell", sub="2")
+
+COST_THRESHOLD = Derivation(
+    given=[Let(risk1, c1 * (1 - y[1])), Let(risk2, c2 * y[1]), Positive(c1), Positive(c2)],
+    chains=[
+        Chain(
+            risk2 - risk1,
+            (
+                c2 * y[1] - c1 * (1 - y[1]),
+                "the expected cost of saying class 2, less that of saying class 1",
+            ),
+            ((c1 + c2) * y[1] - c1, "collect the terms in y₁"),
+            (
+                (c1 + c2) * (y[1] - c1 / (c1 + c2)),
+                "take out a positive factor: the bracket decides the sign",
+            ),
+        )
+    ],
+    at={K: 2},
+)
+
+prior, posterior = Quantity(r"\pi", K), Quantity("P", K, entry=r"P(C_{%s} \mid \mathbf{x})")
+mu = means[:, k]
+
+GAUSSIAN_POSTERIOR = Derivation(
+    given=[
+        GAUSSIAN_DENSITY,
+        Symmetric(precision),
+        Positive(Z),
+        Positive(prior[k]),
+        Let(posterior[k], prior[k] * density[k] / Sum(j, prior[j] * density[j])),
+        Let(W[:, k], precision @ mu),
+        Let(bias[k], Ln(prior[k]) - half * (mu.T @ precision @ mu)),
+        SCORES,
+        Let(c, -Ln(Z) - half * (x.T @ precision @ x)),
+    ],
+    chains=[
+        Chain(
+            Ln(density[k]),
+            (
+                -Ln(Z) - half * ((x - mu).T @ precision @ (x - mu)),
+                "take the logarithm of the density",
+            ),
+            (
+                c + mu.T @ precision @ x - half * (mu.T @ precision @ mu),
+                "multiply out; the cross terms are equal, and c holds all that is free of k",
+            ),
+            (c + W[:, k].T @ x + bias[k] - Ln(prior[k]), "recognise the weights and the bias"),
+        ),
+        Chain(prior[k] * density[k], (Exp(c + a[k]), "move ln π across, and undo the logarithm")),
+        Chain(
+            posterior[k],
+            (Exp(c + a[k]) / Sum(j, Exp(c + a[j])), "put this into Bayes' rule"),
+            (Exp(a[k]) / Sum(j, Exp(a[j])), "softmax ignores a shift"),
+        ),
+    ],
+)
+
+DERIVATIONS = {"cost-threshold": COST_THRESHOLD, "gaussian-posterior": GAUSSIAN_POSTERIOR}

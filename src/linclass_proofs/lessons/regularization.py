@@ -1,0 +1,81 @@
+"""Why weights grow on separable data, and how the L2 penalty holds them back."""
+
+from ..definitions import BATCH_MODEL, L2_OBJECTIVE, POINT_LOSS, TARGET_SUMS_TO_ONE, descent_step
+from ..derivation import Chain, Derivation
+from ..formula import Exp, Ln, Partial, Quantity, Sum
+from ..given import Let
+from ..notation import E, E_l2, T, W, X, Y, a, c, d, eta, j, k, lam, t, y
+
+true_score = Quantity("a", sub="*")
+scaled_normaliser = Sum(j, Exp(c * a[j]))
+
+SCALED_LOSS_SLOPE = Derivation(
+    given=[
+        Let(y[k], Exp(c * a[k]) / scaled_normaliser),
+        POINT_LOSS,
+        TARGET_SUMS_TO_ONE,
+        Let(true_score, Sum(k, t[k] * a[k])),
+    ],
+    chains=[
+        Chain(
+            Partial(E, c),
+            (
+                Partial(Ln(scaled_normaliser) - c * true_score, c),
+                "write the loss from the scaled logits; a* is the true class's score",
+            ),
+            (
+                Sum(k, a[k] * Exp(c * a[k])) / scaled_normaliser - true_score,
+                "differentiate, by the chain rule",
+            ),
+            (Sum(k, y[k] * a[k]) - true_score, "each exponential over the sum is a probability"),
+            (
+                Sum(k, y[k] * (a[k] - true_score)),
+                "the probabilities sum to one, so a* can go inside",
+            ),
+        )
+    ],
+)
+
+L2_GRADIENT = Derivation(
+    given=[*BATCH_MODEL, L2_OBJECTIVE],
+    chains=[
+        Chain(
+            Partial(E_l2, W[d, k]),
+            (
+                Partial(E, W[d, k]) + lam / 2 * Partial(W[d, k] ** 2, W[d, k]),
+                "only one term of the penalty holds this weight",
+            ),
+            (Partial(E, W[d, k]) + lam * W[d, k], "the 2 from the square cancels the half"),
+        ),
+        Chain(
+            Partial(E_l2, W),
+            (Partial(E, W) + lam * W, "the same holds for every entry"),
+            (X.T @ (Y - T) + lam * W, "put in the gradient of the cross-entropy"),
+        ),
+    ],
+)
+
+step = descent_step(W, E_l2)
+WEIGHT_DECAY = Derivation(
+    given=[*BATCH_MODEL, L2_OBJECTIVE, step],
+    chains=[
+        Chain(
+            step.left,
+            (
+                W - eta * (Partial(E, W) + lam * W),
+                "one step of descent, with the penalised gradient",
+            ),
+            (W - eta * lam * W - eta * Partial(E, W), "multiply out"),
+            (
+                (1 - eta * lam) * W - eta * Partial(E, W),
+                "shrink the weights, then take the usual step",
+            ),
+        )
+    ],
+)
+
+DERIVATIONS = {
+    "scaled-loss-slope": SCALED_LOSS_SLOPE,
+    "l2-gradient": L2_GRADIENT,
+    "weight-decay": WEIGHT_DECAY,
+}
