@@ -1,0 +1,123 @@
+"""From scores to probabilities, without overflow."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linclass.arrays import Array
+
+
+def softmax(A: ArrayLike, axis: int = -1) -> Array:
+    """Turn scores into probabilities that sum to one.
+
+    yₖ = exp(aₖ) / Σⱼ exp(aⱼ). A score of −∞ gets probability 0, and a lone +∞ gets 1.
+
+    Args:
+        A: Scores, (K,) for one point or (N, K) for a batch.
+        axis: The axis that runs over the classes.
+
+    Returns:
+        Probabilities, in the shape of `A`.
+
+    Raises:
+        ValueError: If a row has a NaN, two +∞, or nothing but −∞.
+
+    Examples:
+        >>> softmax([901, 900, 899]).round(3)
+        array([0.665, 0.245, 0.09 ])
+    """
+    Y = _minus_max(A, axis)
+    np.exp(Y, out=Y)
+    Y /= Y.sum(axis, keepdims=True)
+    return Y
+
+
+def log_softmax(A: ArrayLike, axis: int = -1) -> Array:
+    """The logarithm of softmax, accurate even where softmax rounds to 0 or 1.
+
+    ln yₖ = aₖ − ln Σⱼ exp(aⱼ).
+
+    Args:
+        A: Scores, (K,) for one point or (N, K) for a batch.
+        axis: The axis that runs over the classes.
+
+    Returns:
+        Log-probabilities, in the shape of `A`.
+
+    Raises:
+        ValueError: If a row has a NaN, two +∞, or nothing but −∞.
+
+    Examples:
+        >>> log_softmax([1000, 0])
+        array([    0., -1000.])
+    """
+    A = _minus_max(A, axis)
+    # The top score adds exp(0) = 1 to the sum, which would swamp tiny
+    # terms. Leave that 1 out, and let log1p put it back.
+    terms, top = np.exp(A), A == 0
+    terms -= top
+    ties = top.sum(axis, keepdims=True) - 1
+    A -= np.log1p(terms.sum(axis, keepdims=True) + ties)
+    return A
+
+
+def sigmoid(a: ArrayLike) -> Array:
+    """The probability of the first of two classes, from its score.
+
+    σ(a) = 1 / (1 + exp(−a)), which is softmax of (a, 0).
+
+    Args:
+        a: A score, or an array of scores of any shape.
+
+    Returns:
+        Probabilities, in the shape of `a`.
+
+    Raises:
+        ValueError: If a score is NaN.
+
+    Examples:
+        >>> sigmoid([-1000, 0, 1]).round(3)
+        array([0.   , 0.5  , 0.731])
+    """
+    a = np.asarray(a, dtype=float)
+    if np.isnan(a).any():
+        raise ValueError("a score is NaN, so it has no probability")
+    small = np.exp(-abs(a))  # at most 1, so it cannot overflow
+    return np.where(a >= 0, 1, small) / (1 + small)
+
+
+def softmax_jacobian(a: ArrayLike) -> Array:
+    """How each probability changes with each score, at one point.
+
+    ∂yₖ/∂aⱼ = yₖ(δₖⱼ − yⱼ).
+
+    Args:
+        a: One point's scores, (K,).
+
+    Returns:
+        The symmetric (K, K) matrix with ∂yₖ/∂aⱼ in row k, column j.
+
+    Examples:
+        >>> softmax_jacobian([0, 0])
+        array([[ 0.25, -0.25],
+               [-0.25,  0.25]])
+    """
+    if np.ndim(a) != 1:
+        raise ValueError("a must be one point's scores, of shape (K,)")
+    y = softmax(a)
+    return np.diag(y) - np.outer(y, y)
+
+
+def _minus_max(A: ArrayLike, axis: int) -> Array:
+    """A copy of the scores, shifted so that each row's largest is 0."""
+    short = np.shape(A)[axis] < 32  # short rows are faster stored by column
+    A = np.array(A, dtype=float, order="F" if short else "K")
+    top = A.max(axis, keepdims=True)
+    with np.errstate(invalid="ignore", over="ignore"):
+        A -= top
+    if not np.isfinite(top).all():
+        winners = np.isnan(A)  # inf - inf: fine for a lone +inf
+        bad = (winners.sum(axis, keepdims=True) > 1) | ~(top > -np.inf)
+        if bad.any():
+            raise ValueError(f"row {bad.argmax()} has NaN, two +inf or only -inf")
+        A[winners] = 0
+    return A

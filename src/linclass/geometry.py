@@ -1,0 +1,106 @@
+"""Hyperplanes, and the regions that several of them cut out."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linclass.arrays import Array
+
+
+class Hyperplane:
+    """The points where the score f(x) = wᵀx + w₀ is zero.
+
+    Each method takes one point, (D,), or a batch, (N, D).
+
+    Args:
+        w: The weights, (D,), not all zero. They point to the positive side.
+        w0: The bias.
+
+    Attributes:
+        norm (float): The length ‖w‖.
+        normal (Array): The unit vector w / ‖w‖.
+
+    Examples:
+        >>> line = Hyperplane([3, 4], -10)
+        >>> line.decision_function([[1, 2], [4, 2]])
+        array([ 1., 10.])
+        >>> line.signed_distance([[1, 2], [4, 2]])
+        array([0.2, 2. ])
+        >>> line.project([4, 2])
+        array([2.8, 0.4])
+    """
+
+    def __init__(self, w: ArrayLike, w0: float) -> None:
+        self.w, self.w0 = np.array(w, dtype=float), float(w0)
+        self.norm = math.hypot(*self.w.flat)
+        if self.w.ndim != 1 or not 0 < self.norm < math.inf:
+            raise ValueError("w must be a finite vector, and not all zeros")
+        if not math.isfinite(self.w0):
+            raise ValueError("w0 must be finite")
+        self.normal = self.w / self.norm
+
+    def decision_function(self, X: ArrayLike) -> Array:
+        """The score f(x) of each point."""
+        if np.shape(X)[-1:] != self.w.shape:
+            raise ValueError(f"each point must have {len(self.w)} features")
+        return np.asarray(X, dtype=float) @ self.w + self.w0
+
+    def signed_distance(self, X: ArrayLike) -> Array:
+        """f(x) / ‖w‖: positive on the side that w points to."""
+        return self.decision_function(X) / self.norm
+
+    def project(self, X: ArrayLike) -> Array:
+        """The nearest point on the hyperplane to each point."""
+        distance = self.signed_distance(X)[..., None]
+        return np.asarray(X, dtype=float) - distance * self.normal
+
+
+def region_polygons(W: ArrayLike, w0: ArrayLike, box: Sequence[float]) -> list[Array]:
+    """The exact part of a box in which each class has the top score.
+
+    Args:
+        W: Weights, (2, K).
+        w0: Biases, (K,).
+        box: (left, right, bottom, top), as matplotlib's `ax.axis()` gives it.
+
+    Returns:
+        K arrays of corners, each (M, 2), in order round a convex polygon. A class that wins no
+            area gets shape (0, 2). Of two identical classes the first wins, as with argmax.
+
+    Examples:
+        >>> left, right = region_polygons([[-1, 1], [0, 0]], [0, 0], box=(-1, 1, 0, 1))
+        >>> right.tolist()
+        [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
+    """
+    W, w0 = np.asarray(W, dtype=float), np.asarray(w0, dtype=float)
+    if w0.ndim != 1 or W.shape != (2, len(w0)) or not np.isfinite([*W, w0]).all():
+        raise ValueError("W must be (2, K) and w0 must be (K,), both finite")
+    # Work in the unit square, so that the box's size and place cost no precision.
+    origin = np.array([box[0], box[2]], dtype=float)
+    size = np.array([box[1], box[3]]) - origin
+    W, w0 = W * size[:, None], origin @ W + w0
+    polygons = []
+    for k in range(len(w0)):
+        corners = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
+        for j in range(len(w0)):
+            lead = corners @ (W[:, k] - W[:, j]) + (w0[k] - w0[j])
+            corners = _clip(corners, lead) if j >= k or lead.any() else corners[:0]
+        x, y = corners.T
+        area = (x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2
+        polygons.append(origin + size * (corners if area > 1e-12 else corners[:0]))
+    return polygons
+
+
+def _clip(corners: Array, lead: Array) -> Array:
+    """The part of a convex polygon where `lead`, given at its corners, is ≥ 0."""
+    kept = []
+    for i in range(len(corners)):
+        j = (i + 1) % len(corners)
+        if lead[i] >= 0:
+            kept.append(corners[i])
+        if min(lead[i], lead[j]) < 0 < max(lead[i], lead[j]):
+            share = lead[i] / (lead[i] - lead[j])
+            kept.append(corners[i] + share * (corners[j] - corners[i]))
+    return np.reshape(kept, (-1, 2))
