@@ -1,6 +1,6 @@
 // Native form controls and read-outs. Each has a `node`, and most a `set` that shows a value.
 
-import { flatten, html } from "./dom.js";
+import { html } from "./dom.js";
 
 let groupCount = 0;
 
@@ -68,6 +68,6 @@ export function verdict() {
 
 /** Each entry is a list of nodes and texts, such as a swatch and a class's name. */
 export function legend(...entries) {
-  const items = entries.filter(Boolean).map((entry) => html("span", {}, flatten(entry)));
+  const items = entries.map((entry) => html("span", {}, entry));
   return { node: html("div", { class: "legend" }, items) };
 }

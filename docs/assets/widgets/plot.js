@@ -165,6 +165,12 @@ export class Plot {
     return svg("text", { class: style, x: x + dx, y: y + dy, "text-anchor": anchor }, text);
   }
 
+  /** A bold symbol beside a handle: above it, or below where there is no room. */
+  vectorName(point, symbol) {
+    const dy = this.toView(point)[1] < this.box.y + 32 ? 23 : -25;
+    return this.text(point, symbol, { dx: -8, dy, style: "tag vector" });
+  }
+
   /** The line on which the affine function f(point) is zero. */
   boundary(f, style = "boundary") {
     return this.line(cut(this.frame, f).edge, style);

@@ -1,0 +1,33 @@
+"""The perceptron's run from the running example's line, beginning with the doubtful leaf."""
+
+import json
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from linclass import Hyperplane, datasets, perceptron_steps, plot, with_bias
+
+DOUBTFUL = 20
+X, y = (np.roll(column, -DOUBTFUL, axis=0) for column in datasets.leaves())
+t = np.where(y == "chive", 1, -1)
+start = np.array([-10, 3, 4])
+leaves, updated = zip(*perceptron_steps(X, t, start), strict=True)
+weights = np.array([start, *updated])
+
+ax = plot.scatter_classes(X, y)
+ax.set(xlim=(-0.5, 5.5), ylim=(-0.5, 5.5), aspect="equal")
+for w in weights[:-1]:
+    plot.boundary(Hyperplane(w[1:], w[0]), color="gray", linestyle="--", linewidth=0.8)
+plot.boundary(Hyperplane(weights[-1, 1:], weights[-1, 0]))
+plt.show()
+
+steps = [
+    {
+        "weights": w.round(6).tolist(),
+        "mistakes": np.flatnonzero(t * (with_bias(X) @ w) <= 0).tolist(),
+    }
+    for w in weights
+]
+for step, leaf, change in zip(steps, leaves, np.diff(weights, axis=0), strict=False):
+    step.update(leaf=leaf, change=change.round(6).tolist())
+print(json.dumps({"points": X.tolist(), "classes": (t < 0).astype(int).tolist(), "steps": steps}))
