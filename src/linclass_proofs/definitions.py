@@ -1,7 +1,8 @@
 """The definitions and assumptions that derivations share, and that lessons print."""
 
 from . import notation as s
-from .formula import Exp, Filled, Ln, Norm, Partial, Product, Quantity, Root, Sum
+from .formula import Filled, Quantity
+from .functions import Exp, Ln, Norm, Partial, Product, Root, Sum
 from .given import Equation, Given, Let
 from .notation import A, E, K, N, T, W, X, Y, a, bias, d, eta, half, j, k, n, one, t, w, x, y
 

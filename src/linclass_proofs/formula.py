@@ -24,6 +24,12 @@ class ProofError(Exception):
     """A step is false, makes no sense, or is beyond the prover."""
 
 
+class OpenSum(sp.Sum):
+    """A sum of symbolic length. Saying that it is no number spares sympy a slow search."""
+
+    is_number = False
+
+
 class Binding(IntEnum):
     """How tightly a printed formula holds together, which decides where brackets go."""
 
@@ -108,9 +114,9 @@ def require(condition: bool, formula: Formula, problem: str) -> None:
         raise ProofError(f"{problem} in {formula.tex()}")
 
 
-def bracket(tex: str, pair: str = "") -> str:
+def bracket(tex: str, square: bool = True) -> str:
     """Round brackets, or square ones round other brackets, as tall as their content needs."""
-    left, right = pair or ("[]" if "(" in tex else "()")
+    left, right = ("[", "]") if square and "(" in tex else ("(", ")")
     if any(tall in tex for tall in (r"\sum", r"\prod", r"\frac")):
         return rf"\biggl{left}{tex}\biggr{right}"
     return f"{left}{tex}{right}"
@@ -171,13 +177,13 @@ class Size(Leaf):
             return [*bias, *sp.Range(1, last + 1)]
         return [*bias, sp.Dummy(self.name, integer=True, positive=True)]
 
-    def total(self, scope: Scope, term: Callable[[sp.Expr], sp.Expr], kind: Any = sp.Sum) -> Any:
+    def total(self, scope: Scope, term: Callable[[sp.Expr], sp.Expr], kind: Any = OpenSum) -> Any:
         """The sum or product over the axis. Its index is fresh, so it can capture no other."""
         parts = [
             term(place) if place.is_Integer else kind(term(place), (place, 1, self.last(scope)))
             for place in self.places(scope)
         ]
-        return sp.Add(*parts) if kind is sp.Sum else sp.Mul(*parts)
+        return sp.Add(*parts) if kind is OpenSum else sp.Mul(*parts)
 
     def tex(self) -> str:
         return f"{self.name} + 1" if self.folded else self.name
@@ -224,6 +230,7 @@ class Quantity(Leaf):
     ) -> None:
         self.letter, self.rows, self.columns = letter, rows, columns
         self.sub, self.mark, self.entry, self.of = sub, mark, entry, of
+        self.binding = Binding.RAISED if "^" in mark else Binding.ATOM
 
     @property
     def shape(self) -> Shape:
@@ -329,7 +336,7 @@ class Call(Formula):
 
     def tex(self) -> str:
         function, *arguments = self.args
-        return function.tex() + bracket(", ".join(a.tex() for a in arguments), "()")
+        return function.tex() + bracket(", ".join(a.tex() for a in arguments), square=False)
 
     def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
         function, *arguments = self.args
@@ -416,7 +423,8 @@ class Times(Formula):
     def tex(self) -> str:
         second = operand(self.args[1], Binding.OPEN)
         fractions = all(isinstance(factor, Over) for factor in self.args)
-        return self.first + (r" \cdot " if second[0].isdigit() or fractions else " ") + second
+        numeral = second[0].isdigit() or second.startswith(r"\tfrac")
+        return self.first + (r" \cdot " if numeral or fractions else " ") + second
 
     def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
         left, right = (
@@ -489,76 +497,6 @@ class Power(ScalarFunction):
         return within(scope, base, "positive") ** exponent.meaning(scope)
 
 
-class Exp(ScalarFunction):
-    binding = Binding.RAISED
-
-    def tex(self) -> str:
-        (exponent,) = self.args
-        if exponent.has(MatrixProduct):
-            return r"\exp" + bracket(exponent.tex())
-        if isinstance(exponent, Over):
-            top, bottom = exponent.args
-            return f"e^{{{operand(top, Binding.FACTORS)}/{operand(bottom, Binding.RAISED)}}}"
-        return f"e^{{{exponent.tex()}}}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        return sp.exp(self.args[0].meaning(scope))
-
-
-class Ln(ScalarFunction):
-    binding = Binding.OPEN
-
-    def tex(self) -> str:
-        (argument,) = self.args
-        bare = isinstance(argument, Over | Sum)
-        return r"\ln " + (argument.tex() if bare else operand(argument, Binding.RAISED))
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        return sp.log(within(scope, self.args[0], "positive"))
-
-
-class Root(ScalarFunction):
-    binding = Binding.RAISED
-
-    def tex(self) -> str:
-        return rf"\sqrt{{{self.args[0].tex()}}}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        return sp.sqrt(within(scope, self.args[0], "nonnegative"))
-
-
-class Delta(ScalarFunction):
-    def tex(self) -> str:
-        return rf"\delta_{{{self.args[0].tex()}{self.args[1].tex()}}}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        first, second = self.args
-        return sp.KroneckerDelta(first.meaning(scope), place(second, first.size, scope, self))
-
-
-class Sum(ScalarFunction):
-    """`Sum(k, y[k])` runs over the whole of k's axis."""
-
-    binding = Binding.OPEN
-    kind, symbol = sp.Sum, r"\sum"
-
-    def tex(self) -> str:
-        index, term = self.args
-        limits = f"_{{{index.tex()}={0 if index.size.folded else 1}}}^{{{index.size.name}}}"
-        return f"{self.symbol}{limits} {operand(term, Binding.OPEN)}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        index, term = self.args
-        return index.size.total(scope, lambda at: term.meaning(scope | {index: at}), self.kind)
-
-
-class Product(Sum):
-    kind, symbol = sp.Product, r"\prod"
-
-
-# Vectors and matrices
-
-
 class Transpose(Formula):
     binding = Binding.RAISED
 
@@ -571,96 +509,3 @@ class Transpose(Formula):
 
     def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
         return self.args[0].meaning(scope, column, row)
-
-
-class Norm(Formula):
-    def tex(self) -> str:
-        return rf"\lVert {self.args[0].tex()} \rVert"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        (vector,) = self.args
-        require(vector.shape[1] == ONE, self, "a vector is needed")
-        return sp.sqrt((vector.T @ vector).meaning(scope))
-
-
-class Diagonal(Formula):
-    @property
-    def shape(self) -> Shape:
-        rows, columns = self.args[0].shape
-        require(columns == ONE, self, "a vector is needed")
-        return rows, rows
-
-    def tex(self) -> str:
-        return rf"\operatorname{{diag}}({self.args[0].tex()})"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        return sp.KroneckerDelta(row, column) * self.args[0].meaning(scope, row)
-
-
-class Fold(Formula):
-    """A vector with one more entry put in front, at place 0."""
-
-    @property
-    def shape(self) -> Shape:
-        first, rest = self.args
-        fits = first.shape == SCALAR and rest.shape == (rest.shape[0].unfolded, ONE)
-        require(fits, self, "a scalar and a vector are needed")
-        return Size(rest.shape[0].name, True), ONE
-
-    def tex(self) -> str:
-        first, rest = self.args
-        return rf"\begin{{pmatrix}} {first.tex()} \\ {rest.tex()} \end{{pmatrix}}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        first, rest = self.args
-        return first.meaning(scope) if row == 0 else rest.meaning(scope, row)
-
-
-# Calculus
-
-
-class Partial(Formula):
-    """The derivative of a scalar by an entry, or by every entry of a vector or matrix."""
-
-    def __init__(self, *_: Formula) -> None:
-        top = self.args[0]
-        self.compact = isinstance(top, Quantity | Entry | Call)
-        self.second = isinstance(top, Partial) and top.compact
-        self.binding = Binding.FACTORS if self.compact or self.second else Binding.OPEN
-
-    @property
-    def shape(self) -> Shape:
-        require(self.args[0].shape == SCALAR, self, "a scalar is needed")
-        return self.args[1].shape
-
-    def tex(self) -> str:
-        top, variable = self.args
-        by = rf"\partial {variable.tex()}"
-        if self.compact:
-            return rf"\frac{{\partial {top.tex()}}}{{{by}}}"
-        if self.second:
-            top, first = top.args
-            return rf"\frac{{\partial^2 {top.tex()}}}{{{by} \, \partial {first.tex()}}}"
-        bare = isinstance(top, Over | Sum | Ln | Partial)
-        return rf"\frac{{\partial}}{{{by}}} {top.tex() if bare else operand(top, Binding.RAISED)}"
-
-    def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
-        """Hold the variable free, expand all else, differentiate, then put the variable back."""
-        top, variable = self.args
-        quantity, tag = named(variable), str(sp.Dummy().dummy_index)
-        held: dict[sp.Expr, tuple[sp.Expr, ...]] = {}
-
-        def hold(_: Scope, *at: sp.Expr) -> sp.Expr:
-            held[unknown := quantity.unknown(*at[:2], tag=tag)] = at
-            return unknown
-
-        obligations: list[tuple[Formula, sp.Expr, str]] = []
-        inner = scope | {quantity: hold, OBLIGATIONS: obligations}
-        function = top.meaning(inner)
-        # sympy would answer 0, when the likely cause is a definition left out.
-        require(bool(held), self, "nothing depends on the variable")
-        slope = function.diff(variable.meaning(inner, row, column))
-        values = {unknown: quantity.meaning(scope, *at) for unknown, at in held.items()}
-        for formula, value, sign in obligations:
-            scope.get(OBLIGATIONS, []).append((formula, value.xreplace(values), sign))
-        return slope.xreplace(values)

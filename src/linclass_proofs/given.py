@@ -19,10 +19,10 @@ from .formula import (
     ProofError,
     Quantity,
     Scope,
-    Sum,
     named,
     require,
 )
+from .functions import Sum
 
 
 def free(formula: Formula) -> list[Index]:

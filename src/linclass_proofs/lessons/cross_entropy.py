@@ -2,7 +2,8 @@
 
 from ..definitions import BINARY_CROSS_ENTROPY, CROSS_ENTROPY, LIKELIHOOD, LOG_SUM_EXP, POINT_MODEL
 from ..derivation import Chain, Derivation
-from ..formula import Exp, Ln, Product, Sum
+from ..formula import Number
+from ..functions import Exp, Ln, Product, Sum
 from ..given import Let, Positive
 from ..notation import E, E_binary, K, T, Y, a, c, j, k, likelihood, lse, n, t, y
 
@@ -44,11 +45,11 @@ UNIFORM_LOSS = Derivation(
         Chain(
             y[k],
             (Exp(c) / (K * Exp(c)), "with equal scores, the denominator is K equal terms"),
-            (1 / K, "cancel"),
+            (one / K, "cancel"),
         ),
         Chain(
             E,
-            (-Sum(k, t[k] * Ln(1 / K)), "put these probabilities into the loss"),
+            (-Sum(k, t[k] * Ln(one / K)), "put these probabilities into the loss"),
             (Ln(K) * Sum(k, t[k]), "ln(1/K) is −ln K, the same in every term"),
             (Ln(K), "the targets sum to one"),
         ),
@@ -69,7 +70,7 @@ BINARY_DOUBLE = Derivation(
                 "write out both terms; 1 − t₁ is t₂, and 1 − t₂ is t₁",
             ),
             (E - t[2] * Ln(y[2]) - t[1] * Ln(y[1]), "likewise 1 − y₁ is y₂, and 1 − y₂ is y₁"),
-            (2 * E, "the last two terms are the cross-entropy again"),
+            (Number(2) * E, "the last two terms are the cross-entropy again"),
         )
     ],
     at={K: 2},

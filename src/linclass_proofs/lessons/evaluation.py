@@ -2,7 +2,8 @@
 
 from ..definitions import GAUSSIAN_DENSITY, SCORES
 from ..derivation import Chain, Derivation
-from ..formula import Exp, Ln, Quantity, Sum
+from ..formula import Quantity
+from ..functions import Exp, Ln, Sum
 from ..given import Let, Positive, Symmetric
 from ..notation import K, W, Z, a, bias, c, density, half, j, k, means, precision, x, y
 

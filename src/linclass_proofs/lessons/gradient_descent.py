@@ -2,7 +2,7 @@
 
 from ..definitions import BATCH_MODEL
 from ..derivation import Chain, Derivation
-from ..formula import Partial, Sum
+from ..functions import Partial, Sum
 from ..notation import E, T, W, X, Y, d, k, n, one, zero
 
 ERRORS_SUM_TO_ZERO = Derivation(

@@ -2,7 +2,8 @@
 
 from ..definitions import BATCH_MODEL, POINT_MODEL
 from ..derivation import Chain, Derivation
-from ..formula import Delta, Exp, Ln, Partial, Quantity, Sum
+from ..formula import Group, Quantity
+from ..functions import Delta, Exp, Ln, Partial, Sum
 from ..given import Let
 from ..notation import A, E, T, W, X, Y, a, bias, d, d2, j, k, n, t, y
 
@@ -43,7 +44,7 @@ BY_JACOBIAN = Derivation(
                 Sum(j, t[j] * (y[k] - Delta(j, k))),
                 "cancel, and take the minus sign into the bracket",
             ),
-            (y[k] * Sum(j, t[j]) - t[k], "split the sum; δ keeps only the term j = k"),
+            (y[k] * Group(Sum(j, t[j])) - t[k], "split the sum; δ keeps only the term j = k"),
             (y[k] - t[k], "the targets sum to one"),
         )
     ],
@@ -59,7 +60,7 @@ BY_LOG_SUM_EXP = Derivation(
                 "write the loss from the logits",
             ),
             (
-                Partial(Ln(Sum(j, Exp(a[j]))), a[k]) - t[k],
+                Partial(Group(Ln(Sum(j, Exp(a[j])))), a[k]) - t[k],
                 "only the term j = k of the second sum moves",
             ),
             (
@@ -76,7 +77,7 @@ WEIGHT_GRADIENT = Derivation(
     chains=[
         Chain(
             Partial(A[n, j], W[d, k]),
-            (Partial(Sum(d2, X[n, d2] * W[d2, j]) + bias[j], W[d, k]), "write out one score"),
+            (Partial(bias[j] + Sum(d2, X[n, d2] * W[d2, j]), W[d, k]), "write out one score"),
             (Delta(j, k) * X[n, d], "the weight appears once, and only in its own class's score"),
         ),
         Chain(

@@ -2,7 +2,8 @@
 
 from ..definitions import DISCRIMINANT
 from ..derivation import Chain, Derivation
-from ..formula import Filled, Group, Norm, Quantity
+from ..formula import Filled, Group, Quantity
+from ..functions import Norm
 from ..given import Equation, Let, Nonzero, Positive
 from ..notation import D, c, f, p, q, w, w0, x, zero
 

@@ -2,7 +2,8 @@
 
 from ..definitions import DISCRIMINANT
 from ..derivation import Chain, Derivation
-from ..formula import Fold, Index, Sum
+from ..formula import Index
+from ..functions import Fold, Sum
 from ..given import Equation, Let, Nonzero
 from ..notation import D, D_folded, d, f, w, w0, w_folded, x, x_folded, zero
 

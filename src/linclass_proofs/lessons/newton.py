@@ -2,7 +2,8 @@
 
 from ..definitions import BATCH_MODEL
 from ..derivation import Chain, Derivation
-from ..formula import Delta, Filled, Partial, Quantity, Size, Sum
+from ..formula import Filled, Quantity, Size
+from ..functions import Delta, Partial, Sum
 from ..given import Equation, Let, Symmetric
 from ..notation import E, W, X, Y, d, d2, half, j, k, n, zero
 

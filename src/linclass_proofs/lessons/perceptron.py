@@ -2,7 +2,8 @@
 
 from ..definitions import PERCEPTRON_STEP
 from ..derivation import Chain, Derivation
-from ..formula import Norm, Quantity
+from ..formula import Quantity
+from ..functions import Norm
 from ..given import PlusOrMinusOne
 from ..notation import TILDE, D_folded, label, w_folded, w_next, x_folded
 

@@ -2,9 +2,10 @@
 
 from ..definitions import BATCH_MODEL, L2_OBJECTIVE, POINT_LOSS, TARGET_SUMS_TO_ONE, descent_step
 from ..derivation import Chain, Derivation
-from ..formula import Exp, Ln, Partial, Quantity, Sum
+from ..formula import Group, Quantity
+from ..functions import Exp, Ln, Partial, Sum
 from ..given import Let
-from ..notation import E, E_l2, T, W, X, Y, a, c, d, eta, j, k, lam, t, y
+from ..notation import E, E_l2, T, W, X, Y, a, c, d, eta, j, k, lam, one, t, y
 
 true_score = Quantity("a", sub="*")
 scaled_normaliser = Sum(j, Exp(c * a[j]))
@@ -20,14 +21,17 @@ SCALED_LOSS_SLOPE = Derivation(
         Chain(
             Partial(E, c),
             (
-                Partial(Ln(scaled_normaliser) - c * true_score, c),
+                Partial(-c * true_score + Ln(scaled_normaliser), c),
                 "write the loss from the scaled logits; a* is the true class's score",
             ),
             (
                 Sum(k, a[k] * Exp(c * a[k])) / scaled_normaliser - true_score,
                 "differentiate, by the chain rule",
             ),
-            (Sum(k, y[k] * a[k]) - true_score, "each exponential over the sum is a probability"),
+            (
+                Group(Sum(k, y[k] * a[k])) - true_score,
+                "each exponential over the sum is a probability",
+            ),
             (
                 Sum(k, y[k] * (a[k] - true_score)),
                 "the probabilities sum to one, so a* can go inside",
@@ -67,7 +71,7 @@ WEIGHT_DECAY = Derivation(
             ),
             (W - eta * lam * W - eta * Partial(E, W), "multiply out"),
             (
-                (1 - eta * lam) * W - eta * Partial(E, W),
+                (one - eta * lam) * W - eta * Partial(E, W),
                 "shrink the weights, then take the usual step",
             ),
         )

@@ -2,7 +2,8 @@
 
 from ..definitions import LOG_SUM_EXP, SCORES, SIGMOID, SOFTMAX
 from ..derivation import Chain, Derivation
-from ..formula import Exp, Ln, Quantity, Sum
+from ..formula import Quantity
+from ..functions import Exp, Ln, Sum
 from ..notation import K, W, a, bias, c, j, k, lse, one, sigma, x, y
 
 m = Quantity("m")

@@ -2,7 +2,8 @@
 
 from ..definitions import BATCH_MODEL, POINT_MODEL, SCORES, descent_step
 from ..derivation import Chain, Derivation
-from ..formula import Delta, Diagonal, Group, Partial, Quantity, Sum
+from ..formula import Group, Quantity
+from ..functions import Delta, Diagonal, Partial, Sum
 from ..given import Equation, Let
 from ..notation import A, D, E, K, T, W, X, Y, a, bias, d, d2, eta, half, j, k, n, one, t, x, y
 
@@ -19,7 +20,7 @@ QUADRATIC_STEP = Derivation(
                 "one step of gradient descent on the parabola",
             ),
             (weight - eta * L * weight, "differentiate"),
-            ((1 - eta * L) * weight, "take out w: each step multiplies it by the same number"),
+            ((one - eta * L) * weight, "take out w: each step multiplies it by the same number"),
         )
     ],
 )
@@ -49,10 +50,13 @@ HESSIAN_VARIANCE = Derivation(
             v.T @ H @ v,
             (v.T @ Diagonal(y) @ v - Group(v.T @ y) * Group(y.T @ v), "put in H and multiply out"),
             (
-                Sum(k, y[k] * v[k] ** 2) - mean**2,
+                Group(Sum(k, y[k] * v[k] ** 2)) - mean**2,
                 "write out the first term; each bracket is the mean",
             ),
-            (Sum(k, y[k] * v[k] ** 2) - 2 * mean**2 + mean**2, "subtract and add the squared mean"),
+            (
+                Group(Sum(k, y[k] * v[k] ** 2)) - 2 * mean**2 + mean**2,
+                "subtract and add the squared mean",
+            ),
             (
                 Sum(k, y[k] * (v[k] ** 2 - 2 * mean * v[k] + mean**2)),
                 "make one sum: Σ y v is the mean, and Σ y is one",
