@@ -5,7 +5,7 @@ from ..derivation import Chain, Derivation
 from ..formula import Number
 from ..functions import Exp, Ln, Product, Sum
 from ..given import Let, Positive
-from ..notation import E, E_binary, K, T, Y, a, c, j, k, likelihood, lse, n, t, y
+from ..notation import E, E_binary, K, T, Y, a, c, j, k, likelihood, lse, n, one, t, y
 
 FROM_LIKELIHOOD = Derivation(
     given=[LIKELIHOOD, CROSS_ENTROPY, Positive(Y[n, k])],
