@@ -63,6 +63,8 @@ class Formula(sp.Basic):
     def _latex(self, printer: object) -> str:
         return self.tex()
 
+    _sympystr = _latex
+
     def __add__(self, other: Formula | int) -> Formula:
         return Plus(self, other)
 

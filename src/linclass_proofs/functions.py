@@ -1,5 +1,7 @@
 """The formulas that are written by name, not with an operator: exp, ln, Σ, ∂ and the rest."""
 
+from functools import lru_cache
+
 import sympy as sp
 
 from .formula import (
@@ -10,6 +12,7 @@ from .formula import (
     Call,
     Entry,
     Formula,
+    Leaf,
     MatrixProduct,
     OpenSum,
     Over,
@@ -137,6 +140,10 @@ class Fold(Formula):
         return first.meaning(scope) if row == 0 else rest.meaning(scope, row)
 
 
+NESTING = Leaf("nesting")  # its value in a scope tells apart the variables of nested derivatives
+differentiate = lru_cache(sp.diff)  # neighbouring steps ask for the same derivative
+
+
 class Partial(Formula):
     """The derivative of a scalar by an entry, or by every entry of a vector or matrix."""
 
@@ -165,7 +172,7 @@ class Partial(Formula):
     def meaning(self, scope: Scope, row: sp.Expr = 1, column: sp.Expr = 1) -> sp.Expr:
         """Hold the variable free, expand all else, differentiate, then put the variable back."""
         top, variable = self.args
-        quantity, tag = named(variable), str(sp.Dummy().dummy_index)
+        quantity, tag = named(variable), scope.get(NESTING, "") + "∂"
         held: dict[sp.Expr, tuple[sp.Expr, ...]] = {}
 
         def hold(_: Scope, row: sp.Expr, column: sp.Expr) -> sp.Expr:
@@ -174,13 +181,13 @@ class Partial(Formula):
             return unknown
 
         obligations: list[tuple[Formula, sp.Expr, str]] = []
-        inner = scope | {quantity: hold, OBLIGATIONS: obligations}
+        inner = scope | {quantity: hold, NESTING: tag, OBLIGATIONS: obligations}
         function = top.meaning(inner)
         # sympy would answer 0, when the likely cause is a definition left out.
         require(bool(held), self, "nothing depends on the variable")
         roots = [power for power in function.atoms(sp.Pow) if not power.exp.is_Integer]
         obligations += [(top, root.base, "positive") for root in roots]  # √0 has no slope
-        slope = function.diff(variable.meaning(inner, row, column))
+        slope = differentiate(function, variable.meaning(inner, row, column))
         values = {unknown: quantity.meaning(scope, *at) for unknown, at in held.items()}
         for formula, value, sign in obligations:
             scope.get(OBLIGATIONS, []).append((formula, value.xreplace(values), sign))

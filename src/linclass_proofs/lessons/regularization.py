@@ -1,6 +1,15 @@
 """Why weights grow on separable data, and how the L2 penalty holds them back."""
 
-from ..definitions import BATCH_MODEL, L2_OBJECTIVE, POINT_LOSS, TARGET_SUMS_TO_ONE, descent_step
+from ..definitions import (
+    BATCH_MODEL,
+    BATCH_SCORES,
+    BATCH_SOFTMAX,
+    CROSS_ENTROPY,
+    L2_OBJECTIVE,
+    POINT_LOSS,
+    TARGET_SUMS_TO_ONE,
+    descent_step,
+)
 from ..derivation import Chain, Derivation
 from ..formula import Group, Quantity
 from ..functions import Exp, Ln, Partial, Sum
@@ -61,7 +70,7 @@ L2_GRADIENT = Derivation(
 
 step = descent_step(W, E_l2)
 WEIGHT_DECAY = Derivation(
-    given=[*BATCH_MODEL, L2_OBJECTIVE, step],
+    given=[BATCH_SCORES, BATCH_SOFTMAX, CROSS_ENTROPY, L2_OBJECTIVE, step],
     chains=[
         Chain(
             step.left,
