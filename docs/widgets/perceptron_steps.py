@@ -8,7 +8,10 @@ import numpy as np
 from linclass import Hyperplane, datasets, perceptron_steps, plot, with_bias
 
 DOUBTFUL = 20
-X, y = (np.roll(column, -DOUBTFUL, axis=0) for column in datasets.leaves())
+X, y = datasets.leaves()
+# In this order no leaf is met exactly on the line, where rounding error would decide its side.
+order = [DOUBTFUL, *np.random.default_rng(10).permutation(np.delete(np.arange(len(X)), DOUBTFUL))]
+X, y = X[order], y[order]
 t = np.where(y == "chive", 1, -1)
 start = np.array([-10, 3, 4])
 leaves, updated = zip(*perceptron_steps(X, t, start), strict=True)
@@ -24,7 +27,7 @@ plt.show()
 steps = [
     {
         "weights": w.round(6).tolist(),
-        "mistakes": np.flatnonzero(t * (with_bias(X) @ w) <= 0).tolist(),
+        "mistakes": np.flatnonzero(t * (with_bias(X) @ w).round(9) <= 0).tolist(),
     }
     for w in weights
 ]

@@ -53,7 +53,7 @@ mount("descent-scrubber", (data, update) => {
       chart.line([[0, data.lowest], [last, data.lowest]], "guide"),
       chart.text([last, data.lowest], words.lowest_loss, { dy: 11, anchor: "end" }),
       chart.line(curve, "trace"),
-      chart.line(curve.slice(0, step + 1), "class-5"),
+      chart.line(curve.slice(0, step + 1), "thin class-5"),
     );
     marker.set(curve[step]);
     steps.set(step);

@@ -22,7 +22,7 @@ mount("perceptron-steps", (data, update) => {
   const steps = timeline({
     label: words.updates,
     last,
-    milliseconds: 600 * last,
+    milliseconds: 1000 * last,
     onStep: (step) => update({ step }),
   });
   const values = readout({
@@ -49,7 +49,7 @@ mount("perceptron-steps", (data, update) => {
     const from = drawn;
     stopSwinging();
     if (from === weights) draw(step, weights);
-    else stopSwinging = animate(300, (share) => draw(step, between(from, weights, share)));
+    else stopSwinging = animate(400, (share) => draw(step, between(from, weights, share)));
 
     steps.set(step);
     values.set({

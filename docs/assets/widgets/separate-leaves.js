@@ -14,7 +14,7 @@ mount("separate-leaves", (data, update, state) => {
   const lineOf = ({ w1, w2, w0 }) => (x) => discriminant({ w: [w1, w2], w0, x });
 
   // The line is remembered whenever another slider takes over, to show what that one does alone.
-  function weight(name, label, limit) {
+  function weight(name, label, limit, step) {
     const onInput = (value) =>
       update({
         before: state.moving === name ? state.before : lineOf(state),
@@ -22,14 +22,14 @@ mount("separate-leaves", (data, update, state) => {
         [name]: value,
       });
     const show = (value) => number(value, 1);
-    return slider({ name, label, min: -limit, max: limit, step: 0.1, show, onInput });
+    return slider({ name, label, min: -limit, max: limit, step, show, onInput });
   }
 
   const plot = leafPlot(words.separate_picture);
   const sliders = {
-    w1: weight("w1", "w₁", 6),
-    w2: weight("w2", "w₂", 6),
-    w0: weight("w0", "w₀", 25),
+    w1: weight("w1", "w₁", 6, 0.1),
+    w2: weight("w2", "w₂", 6, 0.1),
+    w0: weight("w0", "w₀", 25, 0.5),
   };
   const values = readout({ slope: words.slope, intercept: words.intercept });
   const outcome = verdict();

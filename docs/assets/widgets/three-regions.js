@@ -31,7 +31,7 @@ mount("three-regions", (data, update, state) => {
       label: [swatch(k), fill(words.class_bias, { name })],
       min: -20,
       max: 20,
-      step: 0.1,
+      step: 0.5,
       show: (value) => number(value, 1),
       onInput: (value) => update({ w0: state.w0.with(k, value) }),
     })

@@ -32,8 +32,8 @@ score: Score f(x)
 norm: Length ‖w‖
 signed_distance: Signed distance f(x)/‖w‖
 projection: Projection
-positive_side: "Positive: x is on the side that w points to."
-negative_side: "Negative: x is on the side that w points away from."
+positive_side: "Positive: x is on the side w points to."
+negative_side: "Negative: x is on the side w points away from."
 on_boundary: "Zero: x is on the boundary."
 no_boundary: With w = 0 there is no boundary, and so no distance.
 

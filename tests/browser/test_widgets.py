@@ -1,0 +1,510 @@
+"""The interactive figures show numpy's numbers, and work however they are used."""
+
+import gzip
+import json
+import re
+from itertools import islice
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+from visiting import PHONE
+
+from linclass import (
+    Hyperplane,
+    Objective,
+    cross_entropy,
+    datasets,
+    gradient_descent,
+    newton,
+    one_hot,
+    perceptron_steps,
+    softmax,
+    with_bias,
+)
+
+WIDGETS = [
+    "separate-leaves",
+    "drag-normal",
+    "perceptron-steps",
+    "three-regions",
+    "logits-to-loss",
+    "descent-scrubber",
+    "step-size-surface",
+    "l2-strength",
+    "hero",
+]
+LEAF_VIEW = (-0.5, 5.5)
+DESKTOP = {"width": 1280, "height": 900}
+ANY_INPUT = "[data-handle], input[type=range]"
+
+
+def numbers_in(text):
+    return [float(number) for number in re.findall(r"-?\d+\.?\d*", text.replace("−", "-"))]
+
+
+def rounds_to(value, digits):
+    return pytest.approx(np.ravel(value).tolist(), abs=0.51 * 10**-digits)
+
+
+def optimum(X, y, l2=0):
+    E = Objective(X, one_hot(y), l2)
+    *_, W = newton(E.loss, E.gradient, E.hessian, np.zeros((X.shape[1] + 1, E.T.shape[1])))
+    return W
+
+
+def mistakes(X, y, W):
+    """Rounded, so that a tie goes to the first class here as it does on paper."""
+    return int(np.sum((with_bias(X) @ W).round(9).argmax(axis=1) != one_hot(y).argmax(axis=1)))
+
+
+class Widget:
+    """A figure on an open page, worked and read as a reader would."""
+
+    def __init__(self, page, name):
+        self.page, self.figure = page, page.locator(f'[data-widget="{name}"]')
+        self.find = self.figure.locator
+
+    def slide(self, name, value):
+        self.find(f"input[name={name}]").fill(f"{value:g}")
+
+    def click(self, name):
+        self.find(f"button[name={name}]").click()
+
+    def handle(self, name):
+        return self.find(f"[data-handle={name}]")
+
+    def position(self, name):
+        return numbers_in(self.handle(name).get_attribute("aria-valuetext"))
+
+    def move(self, name, target):
+        """By keyboard: Shift and an arrow for a whole unit, an arrow alone for a tenth."""
+        tenths = np.rint(10 * (np.array(target) - self.position(name))).astype(int)
+        self.handle(name).focus()
+        for count, arrows in zip(tenths, [("Left", "Right"), ("Down", "Up")], strict=False):
+            key = f"Arrow{arrows[int(count > 0)]}"
+            for press in [f"Shift+{key}"] * (abs(count) // 10) + [key] * (abs(count) % 10):
+                self.page.keyboard.press(press)
+
+    def shown(self, name):
+        return numbers_in(self.find(f"[data-value={name}]").inner_text())
+
+    def verdict(self, index=0):
+        return self.find("[role=status]").nth(index).inner_text()
+
+    def rings(self):
+        return self.find(".axes .ring").count()
+
+    def picture(self):
+        return self.find(".live").inner_html()
+
+    def drawn(self, selector, across, up=None):
+        """The corners of the matching shapes, as shares of their axes scaled to these ranges."""
+        shares = self.find(selector).evaluate_all("""(shapes) => shapes.flatMap((shape) => {
+            const box = shape.ownerSVGElement.querySelector(".backdrop").getBBox();
+            return [...shape.points].map(({ x, y }) =>
+                [(x - box.x) / box.width, 1 - (y - box.y) / box.height]);
+        })""")
+        low, high = np.transpose([across, up or across])
+        return low + np.reshape(shares, (-1, 2)) * (high - low)
+
+    def assert_borders_follow(self, W, view=LEAF_VIEW):
+        """At the ends of every line drawn, the two highest scores are equal."""
+        ends = self.drawn(".boundary", view)
+        assert len(ends) >= 2
+        scores = np.sort(with_bias(ends) @ W)
+        assert scores[:, -1] == pytest.approx(scores[:, -2], abs=0.02)
+
+    def assert_regions_follow(self, W, view=LEAF_VIEW):
+        """The regions fill the view once, and each class has the top score in its own."""
+        covered = 0
+        for k in range(np.shape(W)[1]):
+            corners = self.drawn(f".region.class-{k + 1}", view)
+            x, y = corners.T
+            area = abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
+            covered += area
+            if area > 0.01:
+                assert np.argmax((with_bias([corners.mean(axis=0)]) @ W).round(9)) == k
+        assert covered == pytest.approx((view[1] - view[0]) ** 2, rel=1e-3)
+
+    def assert_all_finite(self):
+        assert not re.search("NaN|Infinity|undefined|null|[{}]|−0(\\.0+)?<", self.picture())
+
+
+@pytest.fixture(scope="session")
+def addresses(site, base_url):
+    """The page that holds each widget, in each language."""
+    return {
+        (
+            path.relative_to(site).parts[0],
+            name,
+        ): f"{base_url}{path.parent.relative_to(site).as_posix()}/"
+        for path in site.glob("*/**/index.html")
+        for name in re.findall(r'<figure data-widget="([\w-]+)"', path.read_text(encoding="utf-8"))
+    }
+
+
+@pytest.fixture
+def show(page, addresses):
+    def open_widget(name, on=page, language="en"):
+        on.goto(addresses[language, name])
+        widget = Widget(on, name)
+        widget.find(".live").scroll_into_view_if_needed()
+        return widget
+
+    return open_widget
+
+
+@pytest.fixture
+def phone(browser):
+    with browser.new_context(
+        viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce"
+    ) as context:
+        yield context.new_page()
+
+
+def centre(locator):
+    locator.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    box = locator.bounding_box()
+    return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+
+
+def swipe(page, start, offset):
+    touch = page.context.new_cdp_session(page)
+    for i, share in enumerate(np.linspace(0, 1, 6)):
+        x, y = start + share * np.array(offset)
+        kind = "touchMove" if i else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+# The numbers
+
+
+def test_separate_leaves_counts_mistakes_as_numpy_does(show):
+    widget, (X, y) = show("separate-leaves"), datasets.leaves()
+    assert [*widget.shown("w1"), *widget.shown("w2"), *widget.shown("w0")] == [3, 4, -10]
+    random = np.random.default_rng(0).integers([-20, 1, 1], [0, 60, 60], (6, 3)) / [2, 10, 10]
+    for w in [(-10, 3, 4), (-11, 3, 4), (4, -1.5, -0.1), *random]:  # the second is through a leaf
+        for name, value in zip(["w0", "w1", "w2"], w, strict=True):
+            widget.slide(name, value)
+        W = np.column_stack([w, np.zeros(3)])
+        assert numbers_in(widget.verdict()) == [mistakes(X, y, W), 40]
+        assert widget.rings() == mistakes(X, y, W)
+        assert widget.shown("slope") == rounds_to(-w[1] / w[2], 2)
+        assert widget.shown("intercept") == rounds_to(-w[0] / w[2], 2)
+        widget.assert_regions_follow(W)
+
+
+def test_the_bias_alone_separates_the_leaves_and_never_turns_the_line(show):
+    widget = show("separate-leaves")
+    widget.slide("w0", -13)
+    assert widget.verdict().startswith("No mistakes")
+    assert widget.drawn(".guide", LEAF_VIEW) @ [3, 4] == pytest.approx([10, 10], abs=0.01)
+    assert widget.drawn(".boundary", LEAF_VIEW) @ [3, 4] == pytest.approx([13, 13], abs=0.01)
+
+
+def test_a_vertical_line_has_no_slope_and_zero_weights_have_no_line(show):
+    widget = show("separate-leaves")
+    widget.slide("w2", 0)
+    assert widget.shown("slope") == []
+    assert widget.drawn(".boundary", LEAF_VIEW)[:, 0] == pytest.approx([10 / 3] * 2, abs=0.01)
+    widget.slide("w1", 0)
+    for w0 in [-1, 0, 1]:
+        widget.slide("w0", w0)
+        assert "no line" in widget.verdict()
+        assert widget.rings() == 20
+        widget.assert_regions_follow([[w0, 0], [0, 0], [0, 0]])
+        widget.assert_all_finite()
+
+
+def test_drag_normal_agrees_with_hyperplane(show):
+    widget = show("drag-normal")
+    assert (widget.shown("distance"), widget.shown("projection")) == ([2], [2.8, 0.4])
+    for w, w0, x in [((3, 4), -10, (1, 2)), ((-1.2, 0), 2.5, (5, -1)), ((0.1, -2), 1, (-2, 0))]:
+        widget.move("w", w)
+        widget.move("x", x)
+        widget.slide("w0", w0)
+        line = Hyperplane(w, w0)
+        assert widget.shown("score") == rounds_to(line.decision_function(x), 2)
+        assert widget.shown("norm") == rounds_to(np.linalg.norm(w), 2)
+        assert widget.shown("distance") == rounds_to(line.signed_distance(x), 2)
+        assert widget.shown("projection") == rounds_to(line.project(x), 2)
+        assert widget.verdict().startswith("Positive") == (line.decision_function(x) > 0)
+        widget.assert_borders_follow([[w0, 0], [w[0], 0], [w[1], 0]], (-3, 6))
+
+
+def test_zero_weights_have_no_distance(show):
+    widget = show("drag-normal")
+    widget.move("w", (0, 0))
+    for w0 in [-10, 0]:
+        widget.slide("w0", w0)
+        assert "no boundary" in widget.verdict()
+        assert widget.shown("distance") == widget.shown("projection") == []
+        widget.assert_all_finite()
+
+
+def test_perceptron_steps_are_the_packages(show, page):
+    page.emulate_media(reduced_motion="reduce")
+    widget = show("perceptron-steps")
+    data = json.loads(widget.find("script").text_content())
+    X, t, w = np.array(data["points"]), 1 - 2 * np.array(data["classes"]), np.array([-10, 3, 4])
+    assert sorted(X.tolist()) == sorted(datasets.leaves()[0].tolist())
+    assert widget.shown("after") == [-11, 2, 2]
+    for n, after in perceptron_steps(X, t, w):
+        assert widget.shown("weights") == rounds_to(w, 1)
+        assert widget.shown("change") == rounds_to(after - w, 1)
+        assert numbers_in(widget.verdict()) == rounds_to([*X[n], w[0] + X[n] @ w[1:], t[n]], 2)
+        assert abs(w[0] + X[n] @ w[1:]) > 0.005  # a mistake on paper too, not by rounding error
+        widget.click("next")
+        w = after
+    assert widget.rings() == 0
+    assert "stops" in widget.verdict()
+    widget.assert_borders_follow(np.column_stack([w, np.zeros(3)]))
+
+
+@pytest.mark.parametrize(
+    "W",
+    [
+        [[-10, 0, -6], [3, 0, 3], [4, 0, 1]],
+        [[2, -3.5, 0], [-1, 2, 0.5], [1.5, 0.3, -1]],
+        [[-10, 0, -10], [3, 0, 3], [4, 0, 4]],
+        [[0, -20, -6], [0, 1, 2], [0, 0, 0]],
+        np.zeros((3, 3)),
+    ],
+    ids=["running example", "moved", "two equal", "one wins nowhere", "all equal"],
+)
+def test_three_regions_are_where_each_score_is_highest(show, W):
+    widget, (X, y), W = show("three-regions"), datasets.leaves(3), np.array(W)
+    for k in range(3):
+        widget.move(f"w{k + 1}", W[1:, k])
+        widget.slide(f"w0{k + 1}", W[0, k])
+    assert numbers_in(widget.verdict()) == [mistakes(X, y, W), 60]
+    widget.assert_regions_follow(W, (-1.5, 5.5))
+    if W.any():
+        widget.assert_borders_follow(W, (-1.5, 5.5))
+    widget.assert_all_finite()
+
+
+def test_logits_to_loss_agrees_with_softmax_at_every_temperature(show):
+    widget = show("logits-to-loss")
+    assert widget.shown("loss") == [1.408]
+    for a, target in [((1, 0, -1), 1), ((5, -5, 4.9), 1), ((2, 2, 2), 0), ((-5, -5, -4.7), 2)]:
+        for k in range(3):
+            widget.move(f"a{k + 1}", [a[k]])
+        widget.find("[type=radio]").nth(target).check()
+        for index in [0, 3, 7, 14]:
+            widget.slide("temperature", index)
+            logits, t = np.divide(a, widget.shown("temperature")), np.eye(3)[target]
+            bars = numbers_in(" ".join(widget.find(".amount").all_text_contents()))
+            assert bars == rounds_to([a, softmax(logits), softmax(logits) - t], 3)
+            assert widget.shown("loss") == rounds_to(cross_entropy(logits, t), 3)
+            widget.assert_all_finite()
+
+
+def test_descent_scrubber_replays_the_worked_problem(show):
+    widget, (X, y) = show("descent-scrubber"), datasets.two_blobs()
+    E, start = Objective(X, one_hot(y)), np.random.default_rng(0).normal(size=(3, 2))
+    weights = list(islice(gradient_descent(E.gradient, start, 0.003), 401))
+    for step in [0, 1, 17, 150, 400]:
+        widget.slide("step", step)
+        assert widget.shown("loss") == rounds_to(E.loss(weights[step]), 2)
+        assert widget.shown("mistakes") == [mistakes(X, y, weights[step]), 80]
+        assert widget.position("step") == [step]
+        widget.assert_regions_follow(weights[step], (-2, 11))
+    widget.assert_borders_follow(weights[400], (-2, 11))
+
+
+@pytest.mark.parametrize("panel", [0, 1], ids=["raw", "centred"])
+def test_step_size_surface_shows_real_descents_on_real_contours(show, panel):
+    widget, (X, y) = show("step-size-surface"), datasets.two_blobs()
+    X = X[:, :1] - panel * X[:, 0].mean()
+    E, safe = Objective(X, one_hot(y)), 4 / np.linalg.norm(with_bias(X), 2) ** 2
+    surface, view = f".view > :nth-child({panel + 1})", [(-12, 5), (-2, 6)]
+    for index in range(9):  # at higher rates the raw path is chaotic, so machines disagree
+        widget.slide("rate", index)
+        (rate,) = widget.shown("rate")
+        weights = np.array(list(islice(gradient_descent(E.gradient, [[0, 3], [0, 0]], rate), 41)))
+        losses = [E.loss(W) for W in weights]
+        _, limit, *_, end = numbers_in(widget.verdict(panel))
+        assert [limit] == rounds_to(safe, 4)
+        assert [end] == rounds_to(losses[-1], 1)
+        assert ("never rises" in widget.verdict(panel)) == all(np.diff(losses) <= 1e-9)
+        path = widget.drawn(f"{surface} .thin", *view)
+        assert path == pytest.approx(weights @ [-1, 1], abs=0.01)
+    for contour in widget.drawn(f"{surface} .trace", *view).reshape(8, -1, 2):
+        heights = [E.loss(np.outer(point, [0, 1])) for point in contour]
+        assert max(heights) / min(heights) < 1.03
+
+
+def test_l2_strength_shows_the_optimum_for_each_strength(show):
+    widget, (X, y) = show("l2-strength"), datasets.leaves()
+    for index in [0, 4, 9, 12, 18]:
+        widget.slide("l2", index)
+        W = optimum(X, y, *widget.shown("l2"))
+        logits, T = with_bias(X) @ W, one_hot(y)
+        assert widget.shown("norm") == rounds_to(np.linalg.norm(W[1:]), 2)
+        assert widget.shown("loss") == rounds_to(cross_entropy(logits, T), 3)
+        assert widget.shown("doubt") == rounds_to(softmax(logits)[T == 1].min(), 3)
+        widget.assert_borders_follow(W)
+        if index <= 9:
+            sure = softmax(with_bias(widget.drawn(".guide", LEAF_VIEW)) @ W).max(axis=1)
+            assert sure == pytest.approx([0.9] * 4, abs=0.002)
+
+
+def test_hero_finds_the_optimum_wherever_the_leaves_go(show):
+    widget, y = show("hero"), np.repeat([0, 1, 2], 4)
+    for moves in [{}, {0: (0.5, 0.5)}, {4: (5, 5), 9: (0, 5)}]:
+        for n, target in moves.items():
+            widget.move(f"leaf{n}", target)
+        X = np.array([widget.position(f"leaf{n}") for n in range(12)])
+        W = optimum(X, y, l2=0.3)
+        widget.assert_borders_follow(W)
+        assert widget.rings() == mistakes(X, y, W)
+    for n in range(12):
+        widget.move(f"leaf{n}", np.add(widget.position(f"leaf{n}"), 5))  # all into one corner
+    widget.assert_all_finite()
+
+
+# Mouse, touch and keyboard
+
+
+def test_a_mouse_drags_a_handle_which_stays_inside_the_axes(show, page):
+    widget = show("drag-normal")
+    start = centre(widget.handle("x")) + 10  # off centre: the handle must not jump to the pointer
+    unit = widget.find(".backdrop").bounding_box()["width"] / 9
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*(start + unit * np.array([-3, 1])), steps=3)
+    assert widget.shown("x") == [1, 1]
+    page.mouse.move(1, 1)
+    page.mouse.up()
+    page.mouse.move(*start)
+    assert widget.shown("x") == [-3, 6]
+    widget.click("reset")
+    assert widget.shown("x") == [4, 2]
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_finger_moves_the_controls_and_scrolls_everywhere_else(show, phone, name):
+    widget = show(name, phone)
+    for control in widget.find(".live :is([data-handle], input, button)").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 42
+
+    control, before = widget.find(ANY_INPUT).first, widget.picture()
+    start, top = centre(control), phone.evaluate("scrollY")
+    if control.get_attribute("data-handle"):
+        swipe(phone, start, (40, -30))
+    else:
+        phone.touchscreen.tap(start[0] + 30, start[1])
+    assert widget.picture() != before
+    assert phone.evaluate("scrollY") == top
+
+    backdrop, before = widget.find(".backdrop").first, widget.picture()
+    middle, top = centre(backdrop), phone.evaluate("scrollY")
+    swipe(phone, np.add(middle, [0.45 * backdrop.bounding_box()["width"], 20]), (0, -120))
+    phone.wait_for_function("(top) => scrollY > top + 50", arg=top)
+    assert widget.picture() == before
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_tab_reaches_every_handle_and_slider_and_arrows_move_it(show, page, name):
+    widget = show(name)
+    controls = widget.find(ANY_INPUT).all()
+    controls[0].focus()
+    for control in controls:
+        expect(control).to_be_focused()
+        expect(control).to_have_accessible_name(re.compile(r"\w"))
+        before = control.get_attribute("aria-valuetext")
+        page.keyboard.press("ArrowRight")
+        assert control.get_attribute("aria-valuetext") != before
+        page.keyboard.press("Tab")
+    assert widget.find("[role=img] :is([tabindex], input, button)").count() == 0
+
+
+@pytest.mark.parametrize("name", WIDGETS[:-1])
+def test_both_ends_of_every_slider_are_finite_and_fit_the_stage(show, page, name):
+    page.set_viewport_size(PHONE)
+    widget = show(name)
+    height = widget.figure.bounding_box()["height"]
+    for key in ["Home", "End"]:
+        for slider in widget.find("input[type=range]").all():
+            slider.press(key)
+            widget.assert_all_finite()
+            assert widget.figure.bounding_box()["height"] == pytest.approx(height, abs=0.5)
+
+
+def test_play_runs_pauses_and_gives_way_to_the_slider(show, page):
+    page.clock.install()
+    widget = show("descent-scrubber")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    for interrupt in [lambda: widget.click("play"), lambda: widget.slide("step", 300)]:
+        before = widget.position("step")
+        widget.click("play")
+        page.clock.run_for(500)
+        assert before < widget.position("step") < [100]
+        interrupt()
+        stopped = widget.position("step")
+        page.clock.run_for(500)
+        assert widget.position("step") == stopped
+        expect(widget.find("[name=play]")).to_have_text("Play")
+
+
+@pytest.mark.parametrize("name", ["perceptron-steps", "descent-scrubber"])
+def test_under_reduced_motion_play_goes_straight_to_the_end(show, page, name):
+    page.emulate_media(reduced_motion="reduce")
+    widget = show(name)
+    assert widget.figure.evaluate("(node) => node.getAnimations({ subtree: true }).length") == 0
+    widget.click("play")
+    step, last = widget.shown("step")
+    assert step == last
+    assert widget.find("[name=play]").inner_text() == "Play"
+
+
+# The page round the figure
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", WIDGETS)
+def test_starting_does_not_resize_the_figure(show, page, addresses, name, language):
+    def sizes():
+        for viewport in [PHONE, {"width": 660, "height": 900}, DESKTOP]:
+            page.set_viewport_size(viewport)
+            stage = Widget(page, name).find(".stage")
+            assert stage.evaluate("(node) => node.scrollWidth <= node.clientWidth")
+            yield stage.bounding_box()["height"]
+
+    show(name, language=language).assert_all_finite()
+    started = list(sizes())
+    page.route(f"**/widgets/{name}.js", lambda route: route.abort())
+    page.goto(addresses[language, name])
+    expect(Widget(page, name).find(".plot svg")).to_be_visible()
+    assert list(sizes()) == pytest.approx(started, abs=0.5)
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_static_figure_stands_in_for_print_and_without_javascript(show, browser, addresses, name):
+    widget = show(name)
+    expect(widget.find(".plot svg")).to_be_hidden()
+    widget.page.emulate_media(media="print")
+    expect(widget.find(".plot svg")).to_be_visible()
+    expect(widget.find(".live")).to_be_hidden()
+    assert len(gzip.compress(widget.find("script").text_content().encode())) < 25_000
+    with browser.new_context(java_script_enabled=False) as context:
+        still = Widget(context.new_page(), name)
+        still.page.goto(addresses["en", name])
+        assert still.find(".plot svg").is_visible()
+
+
+def test_colours_follow_the_theme(show, page):
+    colours = []
+    for scheme in ["default", "slate"]:
+        widget = show("three-regions")
+        page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)
+        shapes = widget.find(".live :is(.backdrop, .marker, .region, text)")
+        colours.append(
+            set(shapes.evaluate_all("(all) => all.map((s) => getComputedStyle(s).fill)"))
+        )
+    assert len(colours[0]) >= 5
+    assert not colours[0] & colours[1]
