@@ -18,8 +18,9 @@ limits = np.floor(X.min() - 0.3), np.ceil(X.max() + 0.3)
 
 _, (plane, curve) = plt.subplots(1, 2, figsize=(5.2, 2.7))
 plot.scatter_classes(X, y, plane, legend=False).set(xlim=limits, ylim=limits, aspect="equal")
+plane.locator_params(steps=[5])
 plot.regions(weights[-1, 1:], weights[-1, 0], plane)
-plot.loss_curve(losses, curve, color="C4").set_yscale("log")
+plot.loss_curve(losses, curve, color="C4", linewidth=0.8).set_yscale("log")
 curve.yaxis.set_major_formatter("{x:g}")
 plt.show()
 

@@ -41,7 +41,7 @@ def fit(l2):
 fits = {l2: fit(l2) for l2 in STRENGTHS}
 leads = np.log(SURE / (1 - SURE))
 
-_, axes = plt.subplots(1, 2, sharey=True, figsize=(5.2, 2.9))
+_, axes = plt.subplots(1, 2, sharey=True, figsize=(5.2, 3.2))
 for ax, l2 in zip(axes, [0.01, 10], strict=True):
     plot.scatter_classes(X, y, ax, legend=False)
     ax.set(xlim=(-0.5, 5.5), ylim=(-0.5, 5.5), title=f"λ = {l2}", aspect="equal")

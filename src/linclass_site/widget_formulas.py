@@ -8,7 +8,7 @@ import sympy as sp
 from linclass_proofs import DEFINITIONS, DERIVATIONS
 from linclass_proofs import notation as s
 from linclass_proofs.formula import ONE, Formula, Quantity, Scope
-from linclass_proofs.given import Given, Let, entries, free, scopes
+from linclass_proofs.given import Given, entries, free, scopes
 
 # What each quantity is called in JavaScript. A vector is an array, and a matrix an array of rows.
 ARGUMENTS = {
@@ -33,7 +33,6 @@ def javascript() -> str:
     """An ES module with one function a formula, each taking its quantities by name."""
     score = [DEFINITIONS["discriminant"]]
     line = _result("slope-intercept")
-    cut = Let(s.x, 0 * s.w)
     shifted = {s.a: _below_largest}
     tempered = {s.a: lambda *at: _below_largest(*at) / sp.Symbol("tau")}
     batch = DERIVATIONS["l2-gradient"].given
@@ -42,7 +41,7 @@ def javascript() -> str:
         "discriminant": _expand(DEFINITIONS["discriminant"].right),
         "norm": _expand(DEFINITIONS["norm"].right),
         "slope": sp.diff(_expand(line), sp.Symbol("x[0]")),
-        "intercept": _expand(line, [cut]),
+        "intercept": _expand(line).subs(sp.Symbol("x[0]"), 0),
         "signedDistance": _expand(_result("signed-distance"), score),
         "projection": _expand(_result("projection"), score),
         "twoScores": _expand(DEFINITIONS["scores"].right, fixed={s.K: 2}),

@@ -473,6 +473,7 @@ def test_starting_does_not_resize_the_figure(show, page, addresses, name, langua
             page.set_viewport_size(viewport)
             stage = Widget(page, name).find(".stage")
             assert stage.evaluate("(node) => node.scrollWidth <= node.clientWidth")
+            assert stage.bounding_box()["width"] >= 300
             yield stage.bounding_box()["height"]
 
     show(name, language=language).assert_all_finite()
