@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from linclass_site import ROOT, downloads
+from linclass_site import DOCS, ROOT, downloads
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "*-lock.json")
 NUMPY = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "numpy==2.6.0")
@@ -26,4 +26,6 @@ def files() -> dict[str, bytes]:
         (wheel,) = WheelBuilder(str(ROOT)).build(directory=scratch, versions=["standard"])
         found[wheel_name()] = Path(wheel).read_bytes()
     sizes = {name: len(data) for name, data in found.items()}
+    for helper in sorted((DOCS / "assets" / "python").glob("*.py")):
+        sizes[f"python/{helper.name}"] = helper.stat().st_size
     return found | {"python/runtime.json": json.dumps({"files": sizes}).encode()}
