@@ -1,0 +1,23 @@
+from itertools import islice
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from linclass import Objective, datasets, gradient_descent, newton, one_hot, plot
+
+X, labels = datasets.two_blobs()
+E = Objective(X, one_hot(labels))
+start = np.random.default_rng(0).normal(size=(3, 2))
+losses = [E.loss(W) for W in islice(gradient_descent(E.gradient, start, 0.003), 401)]
+*_, best = newton(E.loss, E.gradient, E.hessian, start)
+print(f"{max(losses):.0f} {E.loss(best):.2f} {0.003 * len(X):.2f}")
+
+ax = plot.loss_curve(losses, color="C3", linewidth=1)
+ax.axhline(E.loss(best), color="gray", linestyle="--", linewidth=1)
+ax.text(5, 6.2, "the lowest possible loss", color="gray")
+ax.text(55, 130, "overshooting")
+ax.text(300, 13, "settling", ha="center")
+ax.set(yscale="log", ylim=(5.5, 320), ylabel="loss E (log scale)")
+ax.set_yticks([10, 30, 100, 300], ["10", "30", "100", "300"])
+ax.minorticks_off()
+plt.show()
