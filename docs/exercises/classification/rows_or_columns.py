@@ -15,5 +15,5 @@ def smells_strong(X):
 two = np.array([[4, 2], [3, 1]])
 three = np.array([[1, 2], [4, 2], [0, 3]])
 check("two leaves", smells_strong(two), [True, True])
-check("two other leaves", smells_strong(three[:2]), [False, True])
+check("two other leaves", smells_strong(three[1:]), [True, False])
 check("three leaves", smells_strong(three), [False, True, False])

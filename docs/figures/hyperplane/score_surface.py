@@ -11,7 +11,7 @@ def page(points, lifted=False):
     return (np.c_[points, lifted * (points @ w + w0)] @ to_page).T
 
 
-fig, ax = plt.subplots(figsize=(5, 4))
+fig, ax = plt.subplots(figsize=(5, 3.5))
 crossing = [[10 / 3, 0], [0, 2.5]]
 below = [[0, 0], *crossing]
 above = [*crossing, [0, 3.5], [5, 3.5], [5, 0]]
@@ -34,7 +34,7 @@ ax.text(5.35, 2.05, "f = 10", ha="right")
 ax.text(5.7, 0.4, "chive")
 ax.text(2.95, 0.3, "boundary, f = 0")
 ax.text(3.7, 1.55, "f > 0", color="C0", fontweight="bold")
-ax.text(0.55, -0.75, "f < 0", color="C1", fontweight="bold")
+ax.text(0.85, -0.7, "f < 0", color="C1", fontweight="bold")
 ax.text(4.1, -0.8, "smell x₁", ha="center", rotation=-6)
 ax.text(0.85, 0.85, "flatness x₂", ha="center", va="center", rotation=31)
 ax.set_aspect("equal")

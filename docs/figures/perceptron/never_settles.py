@@ -17,7 +17,8 @@ for ax, points, signs, title, colour in [
     steps = islice(perceptron_steps(points, signs), 150)
     wrong = [np.sum(signs * (with_bias(points) @ w).round(6) <= 0) for _, w in steps]
     ax.plot(np.arange(1, len(wrong) + 1), wrong, color=colour, linewidth=1)
-    ax.set(title=title, ylabel="leaves wrong")
+    ax.text(150, 21, title, color=colour, ha="right", va="top", fontweight="bold")
+    ax.set_ylabel("leaves wrong")
     if wrong[-1] == 0:
         ax.plot(len(wrong), 0, "o", color=colour, clip_on=False)
         ax.text(len(wrong) + 4, 1.2, "none wrong, so it stops")
