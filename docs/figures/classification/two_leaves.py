@@ -8,8 +8,7 @@ along = np.linspace(0, 1, 30)
 def shape(x, y, colour, tint=0.3):
     """An outlined shape that hides whatever was drawn before it."""
     ax.fill(x, y, facecolor="white")
-    ax.fill(x, y, facecolor=colour, alpha=tint)
-    ax.fill(x, y, fill=False, edgecolor=colour, linewidth=1.1)
+    ax.fill(x, y, facecolor=(colour, tint), edgecolor=colour, linewidth=1.1)
 
 
 def blade(root, lean, height, width, colour):
