@@ -34,7 +34,7 @@ def contours(X):
     angles = np.linspace(0, 2 * np.pi, 65)
     stretch = np.linalg.cholesky(np.linalg.inv(E.hessian(best)[1::2, 1::2]))
     rays = (stretch @ [np.cos(angles), np.sin(angles)]).T
-    reach = np.geomspace(1, 400, 40)
+    reach = np.geomspace(1, 400, 120)
     grid = difference(best) + reach[:, None, None] * rays
     gaps = grid @ with_bias(X).T
     losses = -np.sum(T * log_softmax(np.stack([0 * gaps, gaps], axis=-1)), axis=(-2, -1))
@@ -62,7 +62,7 @@ for ax, colour, (name, X) in zip(axes, ["C3", "C4"], features.items(), strict=Tr
     data[name] = {
         "range": VIEW,
         "best": best.round(2).tolist(),
-        "contours": outlines.round(2).tolist(),
+        "contours": outlines.round(3).tolist(),
         "safeRate": 2 / (np.linalg.norm(with_bias(X), 2) ** 2 / 2),
         "runs": runs,
     }

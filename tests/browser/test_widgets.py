@@ -403,7 +403,8 @@ def test_a_finger_moves_the_controls_and_scrolls_everywhere_else(show, phone, na
 
     backdrop, before = widget.find(".backdrop").first, widget.picture()
     middle, top = centre(backdrop), phone.evaluate("scrollY")
-    swipe(phone, np.add(middle, [0.45 * backdrop.bounding_box()["width"], 20]), (0, -120))
+    box = backdrop.bounding_box()
+    swipe(phone, middle + 0.45 * np.array([box["width"], box["height"]]), (0, -120))
     phone.wait_for_function("(top) => scrollY > top + 50", arg=top)
     assert widget.picture() == before
 
