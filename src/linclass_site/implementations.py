@@ -7,7 +7,7 @@ from linclass_site import SOURCE, Fault
 
 
 def lift(name: str) -> str:
-    """The source of `linclass.<name>`, read from disk, after its imports and helpers."""
+    """The source of `linclass.<name>`, read from disk, followed by the helpers that it calls."""
     *modules, wanted = name.split(".")
     imports: set[str] = set()
     definitions: dict[str, str] = {}
@@ -16,7 +16,7 @@ def lift(name: str) -> str:
         raise Fault(f"linclass has no {name}")
     header = sorted(imports, key=lambda line: ("numpy" in line, line.startswith("from"), line))
     constants = [text for text in definitions.values() if not _is_block(text)]
-    blocks = [text for text in definitions.values() if _is_block(text)]
+    blocks = [text for text in reversed(definitions.values()) if _is_block(text)]
     preamble = "\n\n".join(filter(None, ["\n".join(header), "\n".join(constants)]))
     return "\n\n\n".join(filter(None, [preamble, *blocks])) + "\n"
 
@@ -41,7 +41,7 @@ def _collect(module: str, name: str, imports: set[str], definitions: dict[str, s
             for used in ast.walk(node):
                 if isinstance(used, ast.Name) and isinstance(used.ctx, ast.Load):
                     _collect(module, used.id, imports, definitions)
-            del definitions[name]  # so that it comes after its helpers
+            del definitions[name]  # so that it is listed after what it uses
             definitions[name] = _with_short_docstrings(node, source.splitlines())
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from linclass_site import Fault, downloads
 
 FORMULA = re.compile(r'(<(?:span|div) class="arithmatex"[^>]*>)\\([(\[])(.*?)\\[)\]](?=</)', re.S)
+PUNCTUATED = re.compile(r'([(（「]?)(<span class="arithmatex"[^>]*>[^<]*</span>)([,.:;?)、。）」]*)')
 
 
 def typeset(pages: Mapping[str, str]) -> dict[tuple[str, bool], str]:
@@ -26,6 +27,7 @@ def typeset(pages: Mapping[str, str]) -> dict[tuple[str, bool], str]:
 
 
 def fill(page: str, markup: Mapping[tuple[str, bool], str]) -> str:
+    page = PUNCTUATED.sub(_held_together, page)
     return FORMULA.sub(lambda formula: formula[1] + markup[_key(formula)], page)
 
 
@@ -36,6 +38,11 @@ def files() -> dict[str, bytes]:
     older_formats = rb',url\([^)]+\.(woff|ttf)\) format\("\w+"\)'
     found["katex/katex.min.css"] = re.sub(older_formats, b"", found["katex/katex.min.css"])
     return found
+
+
+def _held_together(found: re.Match[str]) -> str:
+    """A browser would break the line between a formula and the punctuation beside it."""
+    return f'<span class="punctuated">{found[0]}</span>' if found[1] or found[3] else found[0]
 
 
 def _key(formula: re.Match[str]) -> tuple[str, bool]:
