@@ -1,16 +1,21 @@
 import numpy as np
 
-from linclass import SoftmaxRegression
+from linclass import SoftmaxRegression, datasets
 
-rng = np.random.default_rng(0)
-means = np.array([[1.5, 2.0], [0.9, 1.2]])  # chive, daffodil
-labels = rng.integers(2, size=2040)
-X = rng.normal(means[labels], np.sqrt(0.2))
-padded = np.hstack([X, rng.normal(size=(2040, 30))])
-train, test = slice(0, 40), slice(40, None)
 
-for name, features in [("2 real features", X), ("plus 30 of noise", padded)]:
-    model = SoftmaxRegression(l2=0.1).fit(features[train], labels[train])
-    seen = model.score(features[train], labels[train])
-    unseen = model.score(features[test], labels[test])
-    print(f"{name:16}  training {seen:.1%}, test {unseen:.1%}")
+def young_leaves(n, seed):  # n chives and n daffodils
+    return datasets.blobs([[1.5, 2.0], [0.9, 1.2]], n, np.sqrt(0.2), seed)
+
+
+models = [SoftmaxRegression().fit(*young_leaves(5, seed)) for seed in range(30)]
+test = young_leaves(2000, seed=30)
+
+claimed, delivered = [], []
+for seed in range(100, 130):
+    validation = young_leaves(20, seed)
+    scores = [model.score(*validation) for model in models]
+    claimed.append(max(scores))
+    delivered.append(models[np.argmax(scores)].score(*test))
+
+print(f"winners, on validation: {np.mean(claimed):.0%}")
+print(f"winners, on new leaves: {np.mean(delivered):.0%}")

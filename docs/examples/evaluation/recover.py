@@ -5,10 +5,10 @@ from linclass import SoftmaxRegression
 rng = np.random.default_rng(0)
 means = np.array([[1.5, 2.0], [0.9, 1.2]])
 
-for N in [200, 2000, 50_000]:
+for N in [100, 1000, 50_000]:
     labels = np.repeat([0, 1], N // 2)
     X = rng.normal(means[labels], np.sqrt(0.2))
     model = SoftmaxRegression(l2=0).fit(X, labels)
     w = model.coef_[0] - model.coef_[1]  # chive's score minus daffodil's
     w0 = model.intercept_[0] - model.intercept_[1]
-    print(f"{N:5} leaves: w = ({w[0]:.1f}, {w[1]:.1f}), w0 = {w0:.1f}")
+    print(f"N = {N:5}: w = ({w[0]:.1f}, {w[1]:.1f}), w0 = {w0:.1f}")

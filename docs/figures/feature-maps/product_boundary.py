@@ -4,7 +4,7 @@ import numpy as np
 low, high = -0.4, 1.4
 fig, ax = plt.subplots(figsize=(4.2, 3.8))
 # The boundary x1 + x2 - 3 x1 x2 = 1/2 has a branch on each side of x1 = 1/3.
-left, right = np.linspace(low, 0.33, 120), np.linspace(0.337, high, 200)
+left, right = np.linspace(low, 1 / 3 - 1e-6, 120), np.linspace(1 / 3 + 1e-6, high, 200)
 for x1, near, far in [(left, low, high), (right, high, low)]:
     x2 = np.clip((0.5 - x1) / (1 - 3 * x1), low - 0.1, high + 0.1)
     ax.fill_between(x1, x2, far, color="C0", alpha=0.13, lw=0)
