@@ -8,6 +8,7 @@ points. Where the bias is folded into the weights, it comes first.
 from linclass import datasets
 from linclass.activations import log_softmax, sigmoid, softmax, softmax_jacobian
 from linclass.encoding import one_hot
+from linclass.estimators import ConvergenceWarning, Perceptron, SoftmaxRegression
 from linclass.features import polynomial_features, with_bias
 from linclass.geometry import Hyperplane, region_polygons
 from linclass.losses import Objective, cross_entropy, cross_entropy_gradient
@@ -20,10 +21,15 @@ from linclass.optimize import (
     numerical_gradient,
 )
 from linclass.perceptron import perceptron_steps
+from linclass.validation import NotFittedError
 
 __all__ = [
+    "ConvergenceWarning",
     "Hyperplane",
+    "NotFittedError",
     "Objective",
+    "Perceptron",
+    "SoftmaxRegression",
     "accuracy",
     "confusion_matrix",
     "cross_entropy",
