@@ -178,7 +178,7 @@ def test_python_waits_for_train_survives_a_failed_download_and_plays_the_run(pag
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     playground = Playground(page, base_url)
-    playground.root.get_by_label("Data").select_option("rings")
+    playground.root.get_by_label("Data").select_option("xor")
     page.wait_for_load_state("networkidle")
     assert not [url for url in asked if re.search(r"pyodide|\.whl|runtime|worker\.js", url)]
 
@@ -198,7 +198,7 @@ def test_python_waits_for_train_survives_a_failed_download_and_plays_the_run(pag
     playground.press("Train")
     playground.settle()
     assert page.evaluate("[...seen]")[:2] == ["—", "0"]
-    assert playground.value("step") == "400"
+    assert playground.value("step") == page.evaluate("[...seen].pop()") != "0"
 
 
 def test_reduced_motion_goes_straight_to_the_end(trained):

@@ -17,6 +17,20 @@ BLOCKS_IN = """html => [
   block.querySelector("code").textContent,
   block.querySelector("[data-output]")?.textContent ?? null,
 ])"""
+# The same as `Block.run`, without Playwright's waits, which add up over a whole course.
+RUN_QUICKLY = """(block, [code, patience]) => new Promise((resolve, reject) => {
+  const output = block.querySelector("[data-run-output]");
+  const text = kind => [...output.querySelectorAll(kind)].map(part => part.textContent).join("");
+  const observer = new MutationObserver(() => {
+    if (output.ariaBusy === "true") return;
+    observer.disconnect();
+    resolve([text(".stdout"), text(".traceback"), text(".notice")]);
+  });
+  observer.observe(output, {attributeFilter: ["aria-busy"]});
+  setTimeout(() => reject(`still running:\\n${code}`), patience);
+  block.querySelector("textarea").value = code;
+  block.querySelector("[data-run]").click();
+})"""
 
 
 class Block:
@@ -96,10 +110,10 @@ def test_every_block_prints_in_the_browser_what_it_prints_in_the_build(
     differences = []
     for name, (code, shown) in blocks.items():
         expected = in_cpython(code, tmp_path) if shown is None else shown
-        whole = warm.run(code)
-        printed = "".join(warm.output.locator(".stdout").all_text_contents())
-        if printed.rstrip() != expected.rstrip() or warm.output.locator(".traceback").count():
-            differences.append(f"{name}: expected\n{expected}\nbut the browser gave\n{whole}")
+        printed, error, notice = warm.root.evaluate(RUN_QUICKLY, [code, PATIENCE])
+        ended_well = not error and re.match("$|Finished|In a browser", notice)
+        if printed.rstrip() != expected.rstrip() or not ended_well:
+            differences.append(f"{name}: expected\n{expected}\nbut got\n{printed}{error}{notice}")
     assert not differences, "\n".join(differences)
 
 

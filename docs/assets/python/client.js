@@ -33,8 +33,9 @@ function advance() {
   if (!python) start();
   else if (!python.ready) announce(python.status);
   else {
-    const [{ module, argument }, ...waiting] = jobs;
+    const [{ module, argument, onEvent }, ...waiting] = jobs;
     python.worker.postMessage({ module, argument });
+    onEvent({ kind: "started" });
     for (const job of waiting) job.onEvent({ kind: "waiting" });
   }
 }

@@ -31,7 +31,6 @@ async function boot(files) {
 
 function work({ module, argument }) {
   const emit = (event) => postMessage(event.toJs({ dict_converter: Object.fromEntries }));
-  postMessage({ kind: "started" });
   pyodide.pyimport(module).main(argument, emit);
 }
 
