@@ -59,7 +59,7 @@ class Source:
         if node.kind == "cell":
             if not self.path.startswith("labs/"):
                 raise Fault(f"nothing would run this Python fence; make it an example\n{node.name}")
-            return Job("its cells", "labs.run", self.cells)
+            return Job("the lab", "labs.run", self.cells)
         return PROOFS if node.kind in ("derivation", "definition", "result") else None
 
     def jobs(self) -> list[Job]:
@@ -147,9 +147,10 @@ class Expander:
 
     def expand_result(self, node: Directive) -> list[Piece]:
         proof = self._proved("derivation", node)
-        parts = [_display(proof["result"]), *self._given(proof), *_shapes(proof)]
-        attributes = {"class": "result", "data-result": node.name}
-        return [Box("div", attributes, [*parts, self._badge(proof)])]
+        conditions = [*self._given(proof), *_shapes(proof)]
+        folded = [self._folded("assumptions", conditions)] if conditions else []
+        children = [_display(proof["result"]), self._badge(proof), *folded]
+        return [Box("div", {"class": "result", "data-result": node.name}, children)]
 
     def expand_derivation(self, node: Directive) -> list[Piece]:
         proof = self._proved("derivation", node)

@@ -1,6 +1,7 @@
 """Lifts a function or class out of linclass, with all it needs to run on numpy alone."""
 
 import ast
+import functools
 from collections.abc import Iterator
 
 from linclass_site import SOURCE, Fault
@@ -27,7 +28,7 @@ def _collect(module: str, name: str, imports: set[str], definitions: dict[str, s
     if name in definitions or not path.is_file():
         return
     source = path.read_text(encoding="utf-8")
-    for node in ast.parse(source).body:
+    for node in _parsed(source).body:
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in (alias for alias in node.names if (alias.asname or alias.name) == name):
                 if isinstance(node, ast.Import):
@@ -43,6 +44,11 @@ def _collect(module: str, name: str, imports: set[str], definitions: dict[str, s
                     _collect(module, used.id, imports, definitions)
             del definitions[name]  # so that it is listed after what it uses
             definitions[name] = _with_short_docstrings(node, source.splitlines())
+
+
+@functools.lru_cache(maxsize=32)
+def _parsed(source: str) -> ast.Module:
+    return ast.parse(source)
 
 
 def _names_defined(node: ast.stmt) -> Iterator[str]:

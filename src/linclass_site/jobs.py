@@ -33,7 +33,7 @@ def run(jobs: Mapping[Job, str]) -> dict[Job, Any]:
     results = {job: json.loads(value) for job in jobs if (value := cache.load(entries[job]))}
     # The longest go first, so that no core is left waiting at the end.
     missing = sorted((job for job in jobs if job not in results), key=lambda job: -job.seconds)
-    for job, outcome in _outcomes(missing):
+    for job, outcome in _outcomes(missing, jobs):
         if "error" in outcome:
             raise Fault(f"{jobs[job]}: {job.title}: {outcome['error']}")
         results[job] = outcome["result"]
@@ -46,7 +46,7 @@ def _fingerprint(packages: tuple[str, ...]) -> str:
     return cache.fingerprint([*packages, "linclass_site"])
 
 
-def _outcomes(jobs: list[Job]) -> Iterator[tuple[Job, dict[str, Any]]]:
+def _outcomes(jobs: list[Job], pages: Mapping[Job, str]) -> Iterator[tuple[Job, dict[str, Any]]]:
     if not jobs:
         return
     log.info("Running %d proofs, scripts and labs that are not in the cache", len(jobs))
@@ -67,7 +67,7 @@ def _outcomes(jobs: list[Job]) -> Iterator[tuple[Job, dict[str, Any]]]:
                 index, outcome = json.loads(line)
                 yield jobs[index], outcome
                 if time.monotonic() - reported > 2:
-                    log.info("  %d of %d: %s", done, len(jobs), jobs[index].title)
+                    log.info("  %d of %d: %s", done, len(jobs), pages[jobs[index]])
                     reported = time.monotonic()
         except BaseException:
             worker.terminate()

@@ -1,6 +1,5 @@
 """Runs one script, inside a worker, and collects what it prints, warns and draws."""
 
-import functools
 import io
 import os
 import runpy
@@ -58,7 +57,6 @@ def send_figures_to(receive: Callable[[str], object]) -> None:
     plt.show = show
 
 
-@functools.cache
 def warm_up() -> None:
     """Load matplotlib's fonts and backend once, before the worker forks."""
     send_figures_to(len)

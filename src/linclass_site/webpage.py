@@ -105,11 +105,13 @@ class Pieces(Preprocessor):
         self.extension = extension
 
     def run(self, lines: list[str]) -> list[str]:
-        # mkdocstrings converts docstrings with this extension too, and they hold no directives.
         pieces, self.extension.pieces = self.extension.pieces, []
+        if not pieces:  # mkdocstrings converts each docstring with this extension too
+            return lines
+        self.md.treeprocessors.register(Leftovers(self.md, self.extension.leftovers), "left", 7)
         renderer = Renderer(self.md.htmlStash.store, self.extension.words, self.extension.notebook)
         blocks = [block for piece in pieces for block in renderer.render(piece)]
-        return "\n\n".join([*blocks, ""]).split("\n") if pieces else lines
+        return "\n\n".join([*blocks, ""]).split("\n")
 
 
 class Leftovers(Treeprocessor):
@@ -120,7 +122,8 @@ class Leftovers(Treeprocessor):
         self.found = found
 
     def run(self, root: Element) -> None:
-        for element in root.iter():
+        prose = (block for block in root if block.get("class") != "mkdocstrings")
+        for element in (element for block in prose for element in block.iter()):
             is_verbatim = element.tag == "code" or element.get("class") == "arithmatex"
             for text in (None if is_verbatim else element.text, element.tail):
                 if text and (found := re.search(r"\$|`|\*\*|\{#|^(!!!|\?\?\?|:::)", text)):
@@ -140,4 +143,3 @@ class PageExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised, which would erase placeholders, and before fences.
         md.preprocessors.register(Pieces(md, self), "linclass-pieces", 28)
-        md.treeprocessors.register(Leftovers(md, self.leftovers), "linclass-leftovers", 7)

@@ -2,6 +2,8 @@
 
 import contextlib
 import faulthandler
+import functools
+import gc
 import importlib
 import json
 import multiprocessing
@@ -17,6 +19,7 @@ from typing import Any
 from linclass_site import SOURCE, Fault
 
 
+@functools.cache
 def import_from_source(package: str) -> None:
     """Import a package without its bytecode, which misses two edits made in the same second."""
     with tempfile.TemporaryDirectory() as empty:
@@ -26,6 +29,18 @@ def import_from_source(package: str) -> None:
             if not module.name.startswith("__"):
                 importlib.import_module(f"{package}.{module.name}")
         sys.pycache_prefix = usual
+
+
+@functools.cache
+def preload(module: str, *packages: str) -> None:
+    """Do once, before forking, the imports that every job of a kind would repeat."""
+    with contextlib.redirect_stdout(sys.stderr):  # standard output carries the results
+        for package in packages:
+            import_from_source(package)
+        loaded = importlib.import_module(f"linclass_site.{module}")
+        if hasattr(loaded, "warm_up"):
+            loaded.warm_up()
+    gc.freeze()  # or each child's collector would touch, and so copy, all of this memory
 
 
 def perform(job: dict[str, Any], folder: Path) -> None:
@@ -58,17 +73,11 @@ def main() -> None:
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     waiting = list(enumerate(jobs))
     running: dict[Any, tuple[int, Any]] = {}
-    loaded: set[str] = set()
     with tempfile.TemporaryDirectory() as scratch:
         while waiting or running:
             while waiting and len(running) < (os.cpu_count() or 1):
                 index, job = waiting.pop(0)
-                with contextlib.redirect_stdout(sys.stderr):
-                    for package in set(job["packages"]) - loaded:
-                        import_from_source(package)
-                        loaded.add(package)
-                    if job["function"] == "scripts.run":
-                        importlib.import_module("linclass_site.scripts").warm_up()
+                preload(job["function"].partition(".")[0], *job["packages"])
                 folder = Path(scratch, str(index))
                 folder.mkdir()
                 child = context.Process(target=perform, args=(job, folder), daemon=True)

@@ -28,6 +28,7 @@ exercise: Exercise {number}.
 level_1: Warm-up
 level_2: Standard
 level_3: Hard
+assumptions: Assumptions
 hint: Hint
 solution: Solution
 note: Note
