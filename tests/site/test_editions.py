@@ -72,7 +72,7 @@ def test_every_label_is_translated_with_its_placeholders(group):
 @pytest.mark.parametrize("name", ["index", "playground", *LESSONS, *LABS])
 def test_words_in_figures_are_translated(site, name):
     shown = {text.get_text() for text in article(site, name).select(".plot text")}
-    with_words = {text for text in shown if re.search("[A-Za-z]{3}", text)}
+    with_words = {text for text in shown if re.search("[A-Za-z]{2}", text)}
     missing = with_words - labels.group("ja", "figures").keys()
     assert not missing, "add these to docs/ja/labels/figures.yml"
     for plot in article(site, name, "ja").select(".plot"):
