@@ -1,0 +1,24 @@
+stop: 停止
+stop_other: 実行中のコードを停止
+undo_reset: 編集を復元
+editor: Pythonコード
+keys: Ctrl+Enterで実行、Tabでインデント。Escの次にTabでエディタから出ます。
+downloading: Pythonをダウンロード中…
+starting: Pythonを起動中…
+running: 実行中…
+waiting: ほかのコードの終了を待っています。
+original_output: レッスンの元のコードの出力
+lesson_changed: 編集した後に、レッスンのコードが更新されました。表示中のコードは編集した版のままです。「元に戻す」を押すと新しい版になります。
+not_saved: このブラウザには編集内容を保存できません。ページを離れる前にコピーしてください。
+
+silent: 何も出力せずに終了しました。
+stopped: 停止しました。
+cut_off: 出力が多すぎるため、ここで打ち切ってプログラムを停止しました。
+exit_status: プログラムは終了コード{status}で終了しました。
+unloaded: Pythonのダウンロードか起動に失敗しました。接続を確認し、もう一度「実行」を押してください。
+crashed: Pythonが異常終了したため、再起動しました。深すぎる再帰や巨大な配列が原因かもしれません。
+no_input: ここではinput()でキーボード入力を読めません。値はコードに直接書いてください。
+no_plots: ページ内ではmatplotlibを使えません。図を描くには、レッスンのノートブックを使ってください。
+no_package: ここで使えるのはnumpy、linclassと、標準ライブラリの大部分だけです。ほかのパッケージは、レッスンのノートブックで使ってください。
+notebook: ノートブックをダウンロード
+no_float_warnings: ブラウザ上のnumpyは、手元のパソコンと違い、infやnanが生じてもRuntimeWarningを出しません。
