@@ -50,7 +50,7 @@ perceptron_done: 誤りがなくなり、パーセプトロンは停止します
 # three-regions
 regions_picture: 3種類の葉と、各クラスの重みベクトル、そのクラスのスコアが最大になる領域。
 drag_class_weights: "{name}の重み。ドラッグか矢印キーで動かせます。"
-class_bias: "{name}のバイアス"
+class_bias: "{name}のw₀"
 wins_nowhere: "{names}の領域は図の中にありません。誤りは{total}枚中{count}枚です。"
 
 # logits-to-loss
