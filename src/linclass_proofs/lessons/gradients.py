@@ -2,15 +2,16 @@
 
 from ..definitions import BATCH_MODEL, POINT_MODEL
 from ..derivation import Chain, Derivation
-from ..formula import Group, Quantity
+from ..formula import Group, Index, Quantity
 from ..functions import Delta, Exp, Ln, Partial, Sum
 from ..given import Let
-from ..notation import A, E, T, W, X, Y, a, bias, d, d2, j, k, n, t, y
+from ..notation import A, E, K, T, W, X, Y, a, bias, d, d2, j, k, n, t, y
 
 S = Quantity("S")
+i = Index("i", K)
 
 JACOBIAN = Derivation(
-    given=[Let(S, Sum(k, Exp(a[k]))), Let(y[k], Exp(a[k]) / S)],
+    given=[Let(S, Sum(i, Exp(a[i]))), Let(y[k], Exp(a[k]) / S)],
     chains=[
         Chain(
             Partial(y[k], a[j]),

@@ -2,11 +2,13 @@
 
 from ..definitions import LOG_SUM_EXP, SCORES, SIGMOID, SOFTMAX
 from ..derivation import Chain, Derivation
-from ..formula import Quantity
+from ..formula import Index, Quantity
 from ..functions import Exp, Ln, Sum
+from ..given import Let
 from ..notation import K, W, a, bias, c, j, k, lse, one, sigma, x, y
 
 m = Quantity("m")
+i = Index("i", K)
 normaliser = Sum(j, Exp(a[j]))
 
 SUMS_TO_ONE = Derivation(
@@ -49,7 +51,7 @@ SIGMOID_TWO_CLASSES = Derivation(
 )
 
 LOG_ODDS = Derivation(
-    given=[SCORES, SOFTMAX],
+    given=[SCORES, Let(y[k], Exp(a[k]) / Sum(i, Exp(a[i])))],
     chains=[
         Chain(
             Ln(y[k] / y[j]),
