@@ -7,18 +7,18 @@ centres = [(2.5, 2.5), (7.5, 7.5)]
 K = len(centres)
 X = np.vstack([rng.normal(centre, 1.8, (40, 2)) for centre in centres])
 T = np.repeat(np.eye(K), 40, axis=0)
-X1 = np.column_stack([np.ones(len(X)), X])
+X_tilde = np.column_stack([np.ones(len(X)), X])
 
 # Tasks 2 and 3: outputs, loss and descent
 W = np.random.default_rng(0).normal(size=(3, K))
 losses = []
 for step in range(401):
-    A = X1 @ W
+    A = X_tilde @ W
     A -= A.max(axis=1, keepdims=True)
     log_Y = A - np.log(np.exp(A).sum(axis=1, keepdims=True))
     losses.append(-np.sum(T * log_Y))
     if step < 400:  # the last round only measures
-        W -= 0.003 * X1.T @ (np.exp(log_Y) - T)
+        W -= 0.003 * X_tilde.T @ (np.exp(log_Y) - T)
 print(f"E went from {losses[0]:.2f} to {losses[-1]:.2f}")
 
 # Task 4: classify a fine grid that covers the data
