@@ -149,7 +149,7 @@ class Expander:
         proof = self._proved("derivation", node)
         conditions = [*self._given(proof), *_shapes(proof)]
         folded = [self._folded("assumptions", conditions)] if conditions else []
-        children = [_display(proof["result"]), self._badge(proof), *folded]
+        children: list[Piece] = [_display(proof["result"]), self._badge(proof), *folded]
         return [Box("div", {"class": "result", "data-result": node.name}, children)]
 
     def expand_derivation(self, node: Directive) -> list[Piece]:

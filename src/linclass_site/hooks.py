@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -24,6 +24,9 @@ from linclass_site.webpage import PageExtension
 
 WIDGET_FORMULAS = jobs.Job(
     "the widgets' formulas", "widget_formulas.javascript", packages=("linclass_proofs",)
+)
+UNSEARCHED = re.compile(
+    r'<(svg|pre)\b.*?</\1>|<(span|div) class="(?:arithmatex|run-bar)">.*?</\2>', re.DOTALL
 )
 
 extension: PageExtension
@@ -104,7 +107,7 @@ def on_page_markdown(markdown: str, page: Page, **_: Any) -> None:
 
 
 @event_priority(-100)
-def on_page_content(html: str, page: Page, **_: Any) -> str:
+def on_page_content(html: str, page: Page, **_: Any) -> None:
     if extension.leftovers:
         raise PluginError(f"{page.file.src_uri}: {extension.leftovers.pop(0)}")
     page.meta["widgets"] = re.findall(r'<figure data-widget="([\w-]+)"', html)
@@ -113,7 +116,6 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
         for name in ["widgets", *page.meta["widgets"]]
         if page.meta["widgets"] and (DOCS / "assets" / "css" / f"{name}.css").exists()
     ]
-    return html.replace('class="arithmatex"', 'class="arithmatex" data-search-exclude')
 
 
 @event_priority(-100)
@@ -131,9 +133,19 @@ def on_template_context(context: dict[str, Any], config: MkDocsConfig, **_: Any)
     context["base_url"] = urlsplit(config.site_url or f"/{config.theme['language']}/").path
 
 
-def on_post_page(output: str, **_: Any) -> str:
-    # Left until now so that the search plugin need not parse KaTeX's markup.
-    return katex.fill(output, formulas)
+@event_priority(50)
+def _before_search(context: Any, /, page: Page, **_: Any) -> None:
+    # Markup would pollute the index, and parsing it would take a third of the build's time.
+    context["whole_page"] = page.content
+    page.content = UNSEARCHED.sub("", page.content or "")
+
+
+@event_priority(-50)
+def _after_search(context: Any, /, page: Page, **_: Any) -> None:
+    page.content = katex.fill(context["whole_page"], formulas)
+
+
+on_page_context = CombinedEvent(_before_search, _after_search)
 
 
 def _notebook_name(file: File) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 
 from linclass_site import Fault, downloads
 
-FORMULA = re.compile(r'(<(?:span|div) class="arithmatex"[^>]*>)\\([(\[])(.*?)\\[)\]](?=</)', re.S)
-PUNCTUATED = re.compile(r'([(（「]?)(<span class="arithmatex"[^>]*>[^<]*</span>)([,.:;?)、。）」]*)')
+FORMULA = re.compile(r'(<(?:span|div) class="arithmatex">)\\([(\[])(.*?)\\[)\]](?=</)', re.S)
+PUNCTUATED = re.compile(r'([(（「]?)(<span class="arithmatex">[^<]*</span>)([,.:;?)、。）」]*)')
 
 
 def typeset(pages: Mapping[str, str]) -> dict[tuple[str, bool], str]:

@@ -51,7 +51,7 @@ class Renderer:
             case Plot(drawing, alt):
                 self.plots_seen += 1
                 yield self.raw(
-                    f'<div class="plot" role="img" aria-label="{escape(alt)}" data-search-exclude>'
+                    f'<div class="plot" role="img" aria-label="{escape(alt)}">'
                     f"{svg.inline(drawing, f'figure-{self.plots_seen}')}</div>"
                 )
             case Step(left, right, reason):
@@ -69,7 +69,7 @@ class Renderer:
     def _code(self, code: Code) -> str:
         coloured = highlight(code.source, LEXER, FORMATTER)
         html = '<div class="language-python highlight">'
-        html += f"<pre data-search-exclude><code>{coloured}</code></pre></div>"
+        html += f"<pre><code>{coloured}</code></pre></div>"
         mark = ""
         if code.name and runs_in_browser(code.source):
             mark = f' data-runnable="{code.name}"'
@@ -83,14 +83,14 @@ class Renderer:
         elif code.name and self.notebook:
             html += _bar(f'<a href="{self.notebook}" download>{self.words["run_in_notebook"]}</a>')
         if code.warnings:
-            html += f'<pre class="warnings" data-search-exclude>{escape(code.warnings)}</pre>'
+            html += f'<pre class="warnings">{escape(code.warnings)}</pre>'
         if code.text:
-            html += f"<div data-output data-search-exclude><pre>{escape(code.text)}</pre></div>"
+            html += f"<div data-output><pre>{escape(code.text)}</pre></div>"
         return f'<div class="example"{mark}>{html}</div>'
 
 
 def _bar(content: str) -> str:
-    return f'<div class="run-bar" data-search-exclude>{content}</div>'
+    return f'<div class="run-bar">{content}</div>'
 
 
 def _formula(side: str, tex: str) -> str:

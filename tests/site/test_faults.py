@@ -51,3 +51,10 @@ def test_a_hanging_example_stops_the_build(project):
     sooner = project.read(limits) + "\nSCRIPT_SECONDS = 2\n"
     files = {LESSON: EXAMPLE, SCRIPT: "while True: pass", limits: sooner}
     assert_stops(project, files, "still running after 2 seconds")
+
+
+def test_a_false_derivation_step_stops_the_build(project):
+    proofs = "src/linclass_proofs/lessons/softmax.py"
+    slipped = project.read(proofs).replace("Exp(c) * Exp(a[k]) / (Exp(c)", "Exp(a[k]) / (Exp(c)")
+    lesson = "/// derivation | softmax-shift\n    title: Shift\n1. A.\n2. B.\n3. C.\n4. D.\n///"
+    assert_stops(project, {LESSON: lesson, proofs: slipped}, "step 2: cannot show")
