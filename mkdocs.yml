@@ -89,7 +89,8 @@ plugins:
           show_root_full_path: false
           show_bases: false
           heading_level: 3
-          members_order: source
+          members_order: [__all__, source]
+          show_root_toc_entry: false
           merge_init_into_class: true
           inherited_members: true
           docstring_section_style: list

@@ -2,27 +2,31 @@
 
 import ast
 import functools
+from collections import defaultdict
 from collections.abc import Iterator
 
 from linclass_site import SOURCE, Fault
+
+Imports = defaultdict[str, set[str]]  # how a line starts, and the names that follow
 
 
 def lift(name: str) -> str:
     """The source of `linclass.<name>`, read from disk, followed by the helpers that it calls."""
     *modules, wanted = name.split(".")
-    imports: set[str] = set()
+    imports: Imports = defaultdict(set)
     definitions: dict[str, str] = {}
     _collect(".".join(["linclass", *modules]), wanted, imports, definitions)
     if wanted not in definitions:
         raise Fault(f"linclass has no {name}")
-    header = sorted(imports, key=lambda line: ("numpy" in line, line.startswith("from"), line))
+    header = [f"{start} {', '.join(sorted(names))}".strip() for start, names in imports.items()]
+    header.sort(key=lambda line: ("numpy" in line, line.startswith("from"), line))
     constants = [text for text in definitions.values() if not _is_block(text)]
     blocks = [text for text in reversed(definitions.values()) if _is_block(text)]
     preamble = "\n\n".join(filter(None, ["\n".join(header), "\n".join(constants)]))
     return "\n\n\n".join(filter(None, [preamble, *blocks])) + "\n"
 
 
-def _collect(module: str, name: str, imports: set[str], definitions: dict[str, str]) -> None:
+def _collect(module: str, name: str, imports: Imports, definitions: dict[str, str]) -> None:
     path = SOURCE.joinpath(*module.split("."))
     path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
     if name in definitions or not path.is_file():
@@ -32,11 +36,11 @@ def _collect(module: str, name: str, imports: set[str], definitions: dict[str, s
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in (alias for alias in node.names if (alias.asname or alias.name) == name):
                 if isinstance(node, ast.Import):
-                    imports.add(f"import {ast.unparse(alias)}")
+                    imports[f"import {ast.unparse(alias)}"] = set()
                 elif node.module and node.module.startswith("linclass"):
                     _collect(node.module, name, imports, definitions)
                 else:
-                    imports.add(f"from {node.module} import {ast.unparse(alias)}")
+                    imports[f"from {node.module} import"].add(ast.unparse(alias))
         elif name in _names_defined(node):
             definitions[name] = ""  # ends recursion
             for used in ast.walk(node):

@@ -1,12 +1,18 @@
 """The words of the interface in each language, from docs/<language>/labels/<group>.yml."""
 
+import functools
+
 import yaml
 
 from linclass_site import DOCS
 
 
 def group(language: str, name: str) -> dict[str, str]:
-    text = (DOCS / language / "labels" / f"{name}.yml").read_text(encoding="utf-8")
+    return _parsed((DOCS / language / "labels" / f"{name}.yml").read_text(encoding="utf-8"))
+
+
+@functools.lru_cache(maxsize=16)
+def _parsed(text: str) -> dict[str, str]:
     return yaml.load(text, yaml.BaseLoader) or {}  # BaseLoader keeps "no" and "1.0" as text
 
 
