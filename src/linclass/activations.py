@@ -22,6 +22,7 @@ def softmax(A: ArrayLike, axis: int = -1) -> Array:
         ValueError: If a row has a NaN, two +∞, or nothing but −∞.
 
     Examples:
+        >>> from linclass import softmax
         >>> softmax([901, 900, 899]).round(3)
         array([0.665, 0.245, 0.09 ])
     """
@@ -47,6 +48,7 @@ def log_softmax(A: ArrayLike, axis: int = -1) -> Array:
         ValueError: If a row has a NaN, two +∞, or nothing but −∞.
 
     Examples:
+        >>> from linclass import log_softmax
         >>> log_softmax([1000, 0])
         array([    0., -1000.])
     """
@@ -75,6 +77,7 @@ def sigmoid(a: ArrayLike) -> Array:
         ValueError: If a score is NaN.
 
     Examples:
+        >>> from linclass import sigmoid
         >>> sigmoid([-1000, 0, 1]).round(3)
         array([0.   , 0.5  , 0.731])
     """
@@ -97,6 +100,7 @@ def softmax_jacobian(a: ArrayLike) -> Array:
         The symmetric (K, K) matrix with ∂yₖ/∂aⱼ in row k, column j.
 
     Examples:
+        >>> from linclass import softmax_jacobian
         >>> softmax_jacobian([0, 0])
         array([[ 0.25, -0.25],
                [-0.25,  0.25]])

@@ -13,6 +13,33 @@ from linclass.arrays import Array
 Restore = Callable[[Array], Array]
 
 
+def prepare(X: Array, l2: float, R: int, small: bool) -> tuple[Array, Array, float, Restore]:
+    """Choose the coordinates and the precision for fitting R rows of weights.
+
+    Also returns the penalty on each new feature, and a cautious curvature for the bias. That is
+    0 if the features had to be rescaled, because the penalty is then too weak to bound anything.
+    """
+    N, D = X.shape
+    wide = D > 2 * N and N < 150 * (R + 1)
+    Z, uncentre = centre(X, float if small or wide else np.float32)
+    spread = max(float(Z.ravel("K") @ Z.ravel("K")) / N - 1, 1e-30)
+    stiffness = spread / l2 if 1e-5 < l2 < 1e20 else np.inf
+    extreme = not stiffness < 1e8
+    if extreme or (stiffness > 1e6 and Z.dtype != float):  # too stiff for single precision
+        del Z
+        Z, uncentre = centre(X, float, robust=extreme)
+    unspan: Restore = np.asarray
+    unscale: Restore = np.asarray
+    if wide or (extreme and D > 2 * N):
+        Z, unspan = span(Z, keep=0 if stiffness < 1e6 else N)
+    penalty = np.full(len(Z), l2)
+    penalty[0] = 0
+    if extreme:
+        Z, penalty, unscale = rescale(Z, l2)
+    floor = 0 if extreme else l2 * min(1, D / spread)
+    return Z, penalty, floor, lambda W: uncentre(unspan(unscale(W)))
+
+
 def centre(X: Array, dtype: type, robust: bool = False) -> tuple[Array, Restore]:
     """Subtract a typical point, so that offsets cost no precision."""
     N, D = X.shape
@@ -33,12 +60,11 @@ def centre(X: Array, dtype: type, robust: bool = False) -> tuple[Array, Restore]
 
 def standardise(X: Array) -> tuple[Array, Restore]:
     """Centred features, (N, D), each of unit spread."""
-    Z, restore = centre(X, float)
-    scale = np.ptp(Z, axis=1)
-    Z /= np.where(scale > 0, scale, np.inf)[:, None]
-    scale = np.where(scale > 0, scale, np.inf) * (spread := Z.std(axis=1) + (scale == 0))
-    scale[0] = 1
-    return Z[1:].T / spread[1:], lambda W: restore(W / scale)
+    Z, restore = centre(X, float, robust=True)
+    scale = np.ptp(Z, axis=1)  # the range first, because squares could overflow
+    scale[scale == 0] = 1
+    scale *= np.where((spread := (Z.T / scale).std(axis=0)) > 0, spread, 1)
+    return (Z.T / scale)[:, 1:], lambda W: restore(W / scale)
 
 
 def span(Z: Array, keep: int) -> tuple[Array, Restore]:
@@ -49,9 +75,9 @@ def span(Z: Array, keep: int) -> tuple[Array, Restore]:
     kept = np.append(0, 1 + np.argsort(-abs(Z[1:]).max(axis=1))[:keep]) if keep else [0]
     head = Z[kept]
     Z[kept] = 0
-    unit = abs(Z).max() or 1.0 if keep else 1.0
-    if keep:
-        Z /= unit
+    unit = 1.0
+    if keep:  # the squares of extreme features could overflow
+        Z /= (unit := abs(Z).max() or 1.0)
     variances, U = np.linalg.eigh(Z.T @ Z)
     real = variances > 1e-14 * variances[-1]
     U, lengths = U[:, real], np.sqrt(variances[real])
@@ -73,6 +99,7 @@ def rescale(Z: Array, l2: float) -> tuple[Array, Array, Restore]:
     sample = Z[:, :: N // (256 + 8 * len(Z)) + 1]
     scale = np.sort(abs(sample), axis=1)[:, sample.shape[1] * 3 // 4]
     scale[scale == 0] = abs(Z[scale == 0]).max(axis=1)
+    varies = scale > 0  # a constant's weight must be exactly 0, as its offset may be huge
     scale = np.maximum(scale, np.sqrt(l2) / N)
     scale[0] = scale[scale == 0] = 1
     Z /= scale[:, None]
@@ -81,11 +108,11 @@ def rescale(Z: Array, l2: float) -> tuple[Array, Array, Restore]:
     sample = sample / abs(sample).max(axis=0)  # no outlier may dominate
     variances = np.linalg.eigvalsh(sample @ sample.T + np.diag(np.minimum(root, 1) ** 2))
     if variances[0] > 1e-8 * variances[-1]:
-        return Z, root**2, lambda W: W / scale
+        return Z, root**2, lambda W: W * varies / scale
     R = np.linalg.qr((Z / abs(Z).max(axis=0)).T, mode="r")
     _, lengths, V = np.linalg.svd(np.vstack([R, np.diag(root)]), full_matrices=False)
     real = lengths > 1e-13 * lengths[0]
     basis = V[real] / lengths[real, None]
     U, root, _ = np.linalg.svd(basis * root, full_matrices=False)  # keeps the penalty diagonal
     basis = U.T @ basis
-    return basis @ Z, root**2, lambda W: W @ basis / scale
+    return basis @ Z, root**2, lambda W: W @ basis * varies / scale

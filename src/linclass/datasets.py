@@ -21,6 +21,7 @@ def leaves(n_classes: int = 2) -> Dataset:
         n_classes: 2 or 3.
 
     Examples:
+        >>> from linclass.datasets import leaves
         >>> X, y = leaves()
         >>> print(X.shape, X[20], y[20])
         (40, 2) [1. 2.] daffodil
@@ -43,6 +44,7 @@ def blobs(centres: ArrayLike, n: int = 40, std: ArrayLike = 1.0, seed: int = 0) 
         seed: Chooses the draw.
 
     Examples:
+        >>> from linclass.datasets import blobs
         >>> X, y = blobs([[0, 0], [5, 0], [0, 5]], n=2)
         >>> print(X.shape, y)
         (6, 2) [0 0 1 1 2 2]
@@ -62,6 +64,7 @@ def two_blobs(seed: int = 0) -> Dataset:
         seed: Chooses the draw.
 
     Examples:
+        >>> from linclass.datasets import two_blobs
         >>> two_blobs()[0].shape
         (80, 2)
     """
@@ -77,6 +80,7 @@ def xor(n: int = 25, std: float = 0.3, seed: int = 0) -> Dataset:
         seed: Chooses the draw.
 
     Examples:
+        >>> from linclass.datasets import xor
         >>> X, y = xor(n=1, std=0)
         >>> print(X.tolist(), y)
         [[-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, -1.0]] [0 0 1 1]
@@ -94,6 +98,8 @@ def rings(n: int = 50, std: float = 0.15, seed: int = 0) -> Dataset:
         seed: Chooses the draw.
 
     Examples:
+        >>> import numpy as np
+        >>> from linclass.datasets import rings
         >>> X, y = rings(n=2, std=0)
         >>> print(np.hypot(*X.T).round(6), y)
         [1. 1. 2. 2.] [0 0 1 1]
@@ -113,6 +119,7 @@ def penguins() -> Dataset:
     and published under CC0 by Allison Horst, Alison Hill and Kristen Gorman as *palmerpenguins*.
 
     Examples:
+        >>> from linclass.datasets import penguins
         >>> X, y = penguins()
         >>> print(X.shape, X[0].tolist(), y[0])
         (342, 4) [39.1, 18.7, 181.0, 3750.0] Adelie

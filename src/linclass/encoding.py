@@ -20,6 +20,7 @@ def one_hot(labels: ArrayLike, classes: ArrayLike | None = None) -> Array:
         ValueError: If a label is missing, or does not appear exactly once in `classes`.
 
     Examples:
+        >>> from linclass import one_hot
         >>> one_hot(["onion", "chive"], classes=["chive", "daffodil", "onion"])
         array([[0., 0., 1.],
                [1., 0., 0.]])

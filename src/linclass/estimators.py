@@ -21,6 +21,8 @@ class ConvergenceWarning(UserWarning):
     """A fit ended short of its goal. The message says why, and the model is still usable.
 
     Examples:
+        >>> import warnings
+        >>> from linclass import SoftmaxRegression
         >>> with warnings.catch_warnings(record=True, action="always") as caught:
         ...     model = SoftmaxRegression(l2=0).fit([[-1], [1]], [0, 1])
         >>> caught[0].category.__name__
@@ -32,6 +34,10 @@ class _Classifier:
     """The checks and conventions that both estimators share."""
 
     max_iter: int
+    classes_: np.ndarray
+    coef_: Array
+    intercept_: Array
+    n_features_in_: int
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn from points X, (N, D), and N labels y, and return the model itself."""
@@ -53,7 +59,7 @@ class _Classifier:
     def decision_function(self, X: ArrayLike) -> Array:
         """Scores, (N, K). Two classes get one score, (N,), which is positive for `classes_[1]`."""
         A = self._scores(X)
-        return A if A.shape[1] > 2 else A[:, 1] - A[:, 0] if A.shape[1] == 2 else A[:, 0]
+        return A if A.shape[1] > 1 else A[:, 0]
 
     def predict(self, X: ArrayLike) -> np.ndarray:
         """The label with the top score, for each point."""
@@ -103,10 +109,13 @@ class _Classifier:
                 f"X has {table.shape[1]} features, but {name} is expecting "
                 f"{self.n_features_in_} features as input: pass the columns seen in fit"
             )
+        W, w0 = self.coef_, self.intercept_
+        if len(W) == 2:  # only the difference matters
+            W, w0 = W[1:] - W[0], w0[1:] - w0[0]
         with np.errstate(invalid="ignore", over="ignore"):
-            A = (self.coef_ @ table.T).T if len(self.coef_) < 32 else table @ self.coef_.T
-            A += self.intercept_
-        if not (np.isfinite(A).all() and self.coef_.any(axis=0).all()):  # BLAS may skip 0 × NaN
+            A = (W @ table.T).T if len(W) < 32 else table @ W.T
+            A += w0
+        if not (np.isfinite(A).all() and W.any(axis=0).all()):  # BLAS may skip 0 × NaN
             refuse_missing(X, table)
         return A
 
@@ -134,6 +143,7 @@ class SoftmaxRegression(_Classifier):
         n_iter_ (int): The steps taken.
 
     Examples:
+        >>> from linclass import SoftmaxRegression
         >>> model = SoftmaxRegression().fit([[1], [2], [4], [5]], ["no", "no", "yes", "yes"])
         >>> model.predict([[0], [6]]).tolist()
         ['no', 'yes']
@@ -146,17 +156,21 @@ class SoftmaxRegression(_Classifier):
 
     def predict_proba(self, X: ArrayLike) -> Array:
         """The probability of each class, (N, K), in the order of `classes_`."""
-        return softmax(self._scores(X))
+        return softmax(self._logits(X))
 
     def predict_log_proba(self, X: ArrayLike) -> Array:
         """The logarithm of `predict_proba`, accurate even where that rounds to 0 or 1."""
-        return log_softmax(self._scores(X))
+        return log_softmax(self._logits(X))
+
+    def _logits(self, X: ArrayLike) -> Array:
+        A = self._scores(X)
+        return A if A.shape[1] > 1 else np.vstack([np.zeros(len(A)), A.T]).T
 
     def _learn(self, X: Array, codes: np.ndarray, K: int) -> tuple[Array, str]:
         if not (isinstance(self.l2, Real) and 0 <= self.l2 < np.inf):
             raise ValueError(f"l2 must be a finite number, 0 or more, not {self.l2!r}")
-        solver = Solver(self.max_iter, self.verbose)
-        W, self.loss_, shortfall = solver.fit(X, codes, K, float(self.l2))
+        solver = Solver(float(self.l2), self.max_iter, self.verbose)
+        W, self.loss_, shortfall = solver.fit(X, codes, K)
         self.n_iter_ = solver.steps
         return W, shortfall
 
@@ -179,6 +193,7 @@ class Perceptron(_Classifier):
         n_iter_ (int): The passes in which it updated the weights.
 
     Examples:
+        >>> from linclass import Perceptron
         >>> X, y = [[10], [11], [12], [13]], [0, 0, 1, 1]
         >>> Perceptron().fit(X, y).score(X, y)
         1.0

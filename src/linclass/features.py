@@ -19,6 +19,7 @@ def with_bias(X: ArrayLike) -> Array:
         X̃, of shape (N, D + 1).
 
     Examples:
+        >>> from linclass import with_bias
         >>> with_bias([[1, 2], [4, 2]])
         array([[1., 1., 2.],
                [1., 4., 2.]])
@@ -43,6 +44,7 @@ def polynomial_features(X: ArrayLike, degree: int) -> Array:
         ValueError: If there would be more than 100,000 columns.
 
     Examples:
+        >>> from linclass import polynomial_features
         >>> polynomial_features([[2, 3]], degree=2)
         array([[2., 3., 4., 6., 9.]])
     """

@@ -23,6 +23,7 @@ class Hyperplane:
         normal (Array): The unit vector w / ‖w‖.
 
     Examples:
+        >>> from linclass import Hyperplane
         >>> line = Hyperplane([3, 4], -10)
         >>> line.decision_function([[1, 2], [4, 2]])
         array([ 1., 10.])
@@ -70,6 +71,7 @@ def region_polygons(W: ArrayLike, w0: ArrayLike, box: Sequence[float]) -> list[A
             area gets shape (0, 2). Of two identical classes the first wins, as with argmax.
 
     Examples:
+        >>> from linclass import region_polygons
         >>> left, right = region_polygons([[-1, 1], [0, 0]], [0, 0], box=(-1, 1, 0, 1))
         >>> right.tolist()
         [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]

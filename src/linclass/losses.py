@@ -24,6 +24,7 @@ def cross_entropy(logits: ArrayLike, T: ArrayLike) -> float:
         ValueError: If `T` has another shape, or a row that is not a distribution.
 
     Examples:
+        >>> from linclass import cross_entropy
         >>> round(cross_entropy([[1, 0, -1]], [[0, 1, 0]]), 3)
         1.408
     """
@@ -47,6 +48,7 @@ def cross_entropy_gradient(logits: ArrayLike, T: ArrayLike) -> Array:
         ValueError: If `T` has another shape, or a row that is not a distribution.
 
     Examples:
+        >>> from linclass import cross_entropy_gradient
         >>> cross_entropy_gradient([[1, 0, -1]], [[0, 1, 0]]).round(3)
         array([[ 0.665, -0.755,  0.09 ]])
     """
@@ -65,6 +67,8 @@ class Objective:
         l2: The strength λ of the penalty.
 
     Examples:
+        >>> import numpy as np
+        >>> from linclass import Objective
         >>> objective = Objective([[1, 2]], [[0, 1, 0]])
         >>> W = np.array([[-10, 0, -6], [3, 0, 3], [4, 0, 1]])
         >>> round(objective.loss(W), 3)
@@ -107,9 +111,12 @@ class Objective:
 
 def _as_targets(T: ArrayLike, shape: tuple[int, ...]) -> Array:
     """T as floats, once it is known to hold a distribution for each point."""
-    T = np.asarray(T, dtype=float, order="F" if shape[-1] < 32 else "K")
-    if T.shape == shape and (T >= 0).all() and (abs(T.sum(-1) - 1) < 1e-6).all():
-        return T
+    T = np.asarray(T)
+    if T.shape == shape and T.dtype.kind != "U":
+        T = T.astype(float, copy=False)
+        sums = T @ np.ones(shape[-1])
+        if (T >= 0).all() and (abs(sums - 1) < 1e-6).all():
+            return T
     raise ValueError(
         f"T must have the logits' shape, {shape}, and rows of probabilities "
         "that sum to one. For class labels, pass one_hot(labels)."

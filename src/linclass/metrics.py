@@ -17,6 +17,7 @@ def accuracy(labels: ArrayLike, predicted: ArrayLike) -> float:
         A number from 0 to 1.
 
     Examples:
+        >>> from linclass import accuracy
         >>> accuracy(["chive", "daffodil"], ["chive", "chive"])
         0.5
     """
@@ -40,6 +41,7 @@ def confusion_matrix(
         Counts, (K, K).
 
     Examples:
+        >>> from linclass import confusion_matrix
         >>> confusion_matrix(["chive", "daffodil"], ["chive", "chive"])
         array([[1, 0],
                [1, 0]])

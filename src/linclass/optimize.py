@@ -26,6 +26,8 @@ def gradient_descent(
         A new array each time.
 
     Examples:
+        >>> import numpy as np
+        >>> from linclass import gradient_descent
         >>> from itertools import islice
         >>> steps = gradient_descent(lambda w: 2 * w, start=[8], rate=0.25)
         >>> np.ravel(list(islice(steps, 4)))
@@ -59,7 +61,8 @@ def newton(
         A new array each time.
 
     Examples:
-        >>> from linclass import Objective
+        >>> import numpy as np
+        >>> from linclass import Objective, newton
         >>> E = Objective([[0], [1], [2]], [[1, 0], [0, 1], [1, 0]])
         >>> *_, best = newton(E.loss, E.gradient, E.hessian, np.zeros((2, 2)))
         >>> round(E.loss(best), 4)
@@ -70,7 +73,7 @@ def newton(
         yield W
         G, H = gradient(W), hessian(W)
         # H is singular for softmax; least squares picks the shortest step.
-        step = np.linalg.lstsq(H, -G.ravel())[0].reshape(W.shape)
+        step: Array = np.linalg.lstsq(H, -G.ravel())[0].reshape(W.shape)
         size = line_search(loss, W, step, slope=np.sum(G * step))
         if size == 0:
             return
@@ -97,6 +100,8 @@ def line_search(
         The share of the step to take. It is 0 if fifty tries all fail.
 
     Examples:
+        >>> import numpy as np
+        >>> from linclass import line_search
         >>> line_search(lambda w: w @ w, np.array([1.0]), np.array([-4.0]), slope=-8)
         0.25
     """
@@ -126,6 +131,7 @@ def numerical_gradient(
         The estimate, in the shape of `W`.
 
     Examples:
+        >>> from linclass import numerical_gradient
         >>> numerical_gradient(lambda w: w @ w, [1, 2]).round(6)
         array([2., 4.])
     """
@@ -159,6 +165,7 @@ def gradient_check(
         The relative error.
 
     Examples:
+        >>> from linclass import gradient_check
         >>> gradient_check(lambda w: w @ w, lambda w: 2 * w, [1, 2]) < 1e-9
         True
         >>> round(gradient_check(lambda w: w @ w, lambda w: w, [1, 2]), 3)

@@ -29,6 +29,7 @@ def perceptron_steps(
         The row that was wrong, and the weights w̃ after the update, bias first.
 
     Examples:
+        >>> from linclass import perceptron_steps
         >>> next(perceptron_steps([[1, 2]], [-1], start=[-10, 3, 4]))
         (0, array([-11.,   2.,   2.]))
     """

@@ -29,7 +29,9 @@ def decision_regions(model: Any, X: ArrayLike, y: ArrayLike, ax: Axes | None = N
         ax: Where to draw.
 
     Examples:
+        >>> import matplotlib.pyplot as plt
         >>> from linclass import SoftmaxRegression, datasets
+        >>> from linclass.plot import decision_regions
         >>> X, y = datasets.leaves(3)
         >>> ax = decision_regions(SoftmaxRegression().fit(X, y), X, y, plt.figure().gca())
         >>> len(ax.patches)
@@ -58,6 +60,8 @@ def regions(W: ArrayLike, w0: ArrayLike, ax: Axes | None = None) -> Axes:
         ax: Where to draw. Plot the data or set the limits first.
 
     Examples:
+        >>> import matplotlib.pyplot as plt
+        >>> from linclass.plot import regions
         >>> len(regions([[1, 0], [0, 1]], [0, 0], plt.figure().gca()).patches)
         2
     """
@@ -89,6 +93,8 @@ def scatter_classes(
         legend: Whether to name the classes above the axes.
 
     Examples:
+        >>> import matplotlib.pyplot as plt
+        >>> from linclass.plot import scatter_classes
         >>> ax = scatter_classes([[4, 2], [1, 2]], ["chive", "daffodil"], plt.figure().gca())
         >>> ax.get_legend_handles_labels()[1]
         ['chive', 'daffodil']
@@ -123,6 +129,9 @@ def boundary(
         **style: Passed to matplotlib's line, such as `color`, `linestyle` or `label`.
 
     Examples:
+        >>> import matplotlib.pyplot as plt
+        >>> from linclass import Hyperplane
+        >>> from linclass.plot import boundary
         >>> len(boundary(Hyperplane([1, 0], -0.5), plt.figure().gca(), normal=True).lines)
         1
     """
@@ -152,6 +161,8 @@ def loss_curve(losses: ArrayLike, ax: Axes | None = None, **style: Any) -> Axes:
         **style: Passed to matplotlib's line. A `label` goes in a legend above the axes.
 
     Examples:
+        >>> import matplotlib.pyplot as plt
+        >>> from linclass.plot import loss_curve
         >>> loss_curve([3, 2, 1.5], plt.figure().gca()).get_xlabel()
         'step'
     """

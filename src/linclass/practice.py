@@ -16,6 +16,7 @@ def check(what: str, got: object, expected: object, tolerance: float = 1e-6) -> 
         tolerance: How far a number may be off: absolute up to 1, and relative beyond.
 
     Examples:
+        >>> from linclass.practice import check
         >>> check("the score", 0.1 + 0.2, 0.3)
         Correct: the score
         >>> check("the shares", None, [1 / 3, 2 / 3])

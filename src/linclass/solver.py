@@ -1,192 +1,151 @@
-"""How `SoftmaxRegression` finds the optimum, and knows that it has."""
+"""How `SoftmaxRegression` finds the optimum, and knows that it has.
+
+Two facts bound the loss still to be gained. With a penalty λ, it is at most ‖g‖² / 2λ. And it is
+at most the Newton decrement gᵀH⁻¹g, even with H from a subset of the points, provided that the
+Newton step takes none of their probabilities below zero, to first order. Without a penalty, a
+step that leaves them all positive also shows that an optimum exists.
+"""
 
 from collections import deque
 
 import numpy as np
 
 from linclass.arrays import Array
-from linclass.coordinates import centre, rescale, span
-from linclass.curvature import Inverse, Problem
+from linclass.coordinates import centre, prepare
+from linclass.fast_objective import FastObjective, Inverse, Rows, per_class
+from linclass.losses import cross_entropy
 
 TOLERANCE = 9e-7
-MAX_HESSIAN = 4000  # rows
+MAX_HESSIAN = 4000  # unknowns
+SMALL = 1e7  # Newton's method is the quickest while a step costs less than this
 SEPARABLE = (
     "no optimum exists: a hyperplane separates some of the classes, wholly or in part, so with "
     "l2=0 the loss keeps falling as the weights grow. Set l2 > 0"
 )
-STALLED = "the fit did not converge: rounding error stopped it early. Raise l2, or rescale X"
-P = dict(
-    newton=1e7, mem=10, credit=2.0, c1=0.5, cn=0.25, m=12, clear=1, warm=10, re=1.0, trace=0, sub=40
-)
+STALLED = "the fit did not converge: rounding error stopped it. Raise l2, or look in X for outliers"
+
+Outcome = tuple[Array, float, str]  # weights, objective, and why the fit fell short, if it did
+Memory = deque[tuple[Array, Array, float]]  # changes in W and in G, and their product
 
 
 class Solver:
-    """One fit. Its methods return the weights, the objective, and why it fell short, if it did."""
+    """One fit, which counts its steps."""
 
-    def __init__(self, max_steps: int, verbose: bool) -> None:
-        self.steps, self.max_steps, self.verbose = 0, max_steps, verbose
+    def __init__(self, l2: float, max_steps: int, verbose: bool = False) -> None:
+        self.l2, self.max_steps, self.verbose, self.steps = l2, max_steps, verbose, 0
+        self.floor = 0.0  # a cautious curvature for the bias; 0 if the penalty bounds nothing
 
-    def fit(self, X: Array, codes: np.ndarray, K: int, l2: float) -> tuple[Array, float, str]:
+    @np.errstate(all="ignore")  # a trial step may overflow, and is then shortened
+    def fit(self, X: Array, codes: np.ndarray, K: int) -> Outcome:
         """Minimise the objective. The weights are (K, D + 1), bias first."""
-        with np.errstate(all="ignore"):
-            return self._fit(X, codes, K, l2)
-
-    def _fit(self, X, codes, K, l2):
-        (N, D), R = X.shape, K if K > 2 else 1
-        l2 = l2 if K > 2 else l2 / 2
-        small = _newton_cost(N, R * (D + 1)) < P["newton"]
-        wide = D > 2 * N and N < 150 * R + 150
-        Z, restore = centre(X, float if small or wide else np.float32)
-        restores = [restore]
-        flat = Z.ravel("K")
-        spread = max(float(flat @ flat) / N - 1, 0)
-        stiffness = spread / l2 if 1e-20 < l2 < 1e20 else np.inf
-        tame = stiffness < 1e8
-        if not tame or (stiffness > 1e6 and Z.dtype != float):
-            del Z, flat
-            Z, restores[0] = centre(X, float, robust=not tame)
-        if wide or (D > 2 * N and not tame):
-            Z, restore = span(Z, keep=0 if stiffness < 1e6 else N)
-            restores.append(restore)
-        penalty = np.full(len(Z), l2)
-        penalty[0] = 0
-        if not tame:
-            Z, penalty, restore = rescale(Z, l2)
-            restores.append(restore)
-        problem = Problem(Z, codes, K, penalty)
-        W = np.zeros(problem.shape)
-        if tame:
+        R = K if K > 2 else 1
+        small = _newton_cost(len(X), R * (X.shape[1] + 1)) < SMALL
+        Z, penalty, self.floor, restore = prepare(X, self.l2 if K > 2 else self.l2 / 2, R, small)
+        E, shortfall = FastObjective(Z, codes, K, penalty), STALLED
+        W = np.zeros(E.shape)
+        if self.floor:
             prior = np.log(np.bincount(codes))
             W[:, 0] = prior - prior.sum() / K if K > 2 else prior[1] - prior[0]
-        self.unpenalised = l2 == 0
-        self.floor = l2 * min(1, D / (spread + 1e-300)) if tame else 0
-        shortfall = STALLED
-        if _newton_cost(N, problem.size) >= P["newton"]:
-            W, loss, shortfall = self.quasi_newton(problem, W)
+        if _newton_cost(E.N, E.size) >= SMALL:
+            W, loss, shortfall = self.quasi_newton(E, self.warm_start(E, W))
         if shortfall == STALLED and Z.dtype != float:
-            problem = Problem(centre(X, float)[0], codes, K, penalty)
-            if problem.size > MAX_HESSIAN:
-                W, loss, shortfall = self.quasi_newton(problem, W)
-        if shortfall == STALLED and problem.size <= MAX_HESSIAN:
-            W, loss, shortfall = self.newton(problem, W)
-        for restore in reversed(restores):
-            W = restore(W)
-        return W - W.sum(axis=0) / K if K > 2 else W * [[-0.5], [0.5]], loss, shortfall
+            del E, Z
+            E = FastObjective(centre(X, float)[0], codes, K, penalty)
+            if E.size > MAX_HESSIAN:
+                W, loss, shortfall = self.quasi_newton(E, W)
+        if shortfall == STALLED and E.size <= MAX_HESSIAN:
+            W, loss, shortfall = self.newton(E, W)
+        W = per_class(restore(W))
+        # On extreme features or offsets, converting back can cost precision.
+        if not shortfall and (not self.floor or abs(W[:, 0]).max() > 1e7):
+            reached = _objective(X, codes, W, self.l2)
+            loss, shortfall = reached, "" if reached <= loss * (1 + TOLERANCE) else STALLED
+        return W, loss, shortfall
 
-    def newton(self, problem: Problem, W: Array) -> tuple[Array, float, str]:
+    def newton(self, E: FastObjective, W: Array) -> Outcome:
         """Newton's method on all the points."""
-        loss, G = problem.evaluate(W)
-        goal = 1e-11 if self.unpenalised else 1e-7
-        while not (shortfall := self._count(loss)):
-            H = problem.hessian(W, problem.Z)
-            step = np.linalg.solve(H, -G.ravel()).reshape(W.shape)
-            decrement = -np.vdot(G, step)
-            if abs(decrement) <= goal * loss:
-                sound = _is_gentle(problem, W, step, problem.Z)
-                if self.unpenalised and not (sound and _is_regular(H)):
-                    return W, loss, SEPARABLE
-                if sound:
+        loss, G = E.evaluate(W)
+        while not (shortfall := self._begin_step(loss)):
+            H, step, decrement = _newton_step(E, G, slice(None))
+            if abs(decrement) <= (1e-7 if self.l2 else 1e-11) * loss:
+                if E.is_gentle(step, slice(None)) and (self.l2 or _is_regular(H)):
                     return W + step, loss - decrement / 2, ""
-            found = _search(problem, W, loss, step, -decrement, P["cn"], not self.unpenalised)
+                if not self.l2:
+                    return W, loss, SEPARABLE
+            found = _search(E, W, loss, step, -decrement, flat=0.25 if self.l2 else 0.9)
+            if not found:  # rounding can spoil H, when an outlier dominates it
+                _, step, decrement = _newton_step(E, G, slice(None), damping=1e-9)
+                found = _search(E, W, loss, step, -decrement, flat=0.9)
             if not found:
-                return W, loss, SEPARABLE if self.unpenalised and not _is_regular(H) else STALLED
+                return W, loss, STALLED if self.l2 or _is_regular(H) else SEPARABLE
             W, loss, G = found
         return W, loss, shortfall
 
-    def quasi_newton(self, problem: Problem, W: Array, rough: bool = False):
-        N, p, (R, D), K = problem.N, problem.size, problem.shape, problem.K
-        if N > 11 * P["warm"] * p and N > 5000 and not W[:, 1:].any():
-            codes = problem.codes[::11]
-            if np.bincount(codes, minlength=K).min() >= 10:
-                few = Problem(
-                    problem.Z[:, ::11].copy("K"),
-                    codes,
-                    K,
-                    problem.penalty / 11 + 1e-3 * self.unpenalised,
-                )
-                W = Solver._rough(self, few, W)
-        loss, G = problem.evaluate(W)
-        each = 4e6 + N * (D * (12 + 3 * R) + 150 * K) * problem.Z.itemsize / 4
-        counts = [
-            min(N, 500 + 20 * K),
-            min(N, max(P["m"] * D, 500, N // 100)),
-            min(N, max(P["m"] * p, 500, N // 100)),
-        ]
-        costs = [
-            1e7 + counts[0] * (D * (100 + 2 * R) + 300 * K),
-            1.5e7 + counts[1] * D * (D + 100 + 2 * R) + 12 * D**3,
-            1e7 + 2 * counts[2] * p * (p + 100) + 12 * p**3,
-        ]
-        costs = [c + 300 * N for c in costs]
-        pairs: deque[tuple[Array, Array, float]] = deque(maxlen=P["mem"])
-        spent, built, level, subset = 0.0, -np.inf, -1, max(P["sub"] * p, N // 16)
-        reference = None
-        while not (shortfall := self._count(loss)):
-            spent += each
-            if self.floor and not rough:
-                bias = min(self.floor, float(problem.miss.sum()) / K / 100)
-                bound = np.vdot(G[:, 1:], G[:, 1:]) / problem.penalty[1] + G[:, 0] @ G[:, 0] / bias
-                if bound / 2 <= TOLERANCE * loss:
-                    return W, loss, ""
-            best = max(
-                i
-                for i in range(3)
-                if i == 0
-                or (costs[i] <= P["credit"] * (spent + each) and (i < 2 or p <= MAX_HESSIAN))
-            )
-            if best > level or (
-                spent - built >= P["re"] * costs[level]
-                and abs(problem.miss - reference).sum() > 0.1 * reference.sum()
-            ):
-                inverse, built, level = problem.inverse(W, best, counts[best]), spent, best
-                reference = problem.miss.copy()
-                if P["clear"] and level >= P["clear"] + (R > 1):
-                    pairs.clear()
-                if P["trace"]:
-                    print("  build", level)
-            step = -_two_loop(G, pairs, inverse)
-            decrement = -np.vdot(G, step)
-            if P["trace"]:
-                print(
-                    N, loss, decrement / loss, bound / 2 / loss if self.floor and not rough else ""
-                )
-            if rough and decrement < p / 2:
-                return W + step, loss, ""
-            if p <= MAX_HESSIAN:
-                ratio = max(1, N / subset)
-                if self.unpenalised and decrement < 1e-7 * loss or spent > 30 * _newton_cost(N, p):
-                    break
-                cost = _newton_cost(min(N, subset), p)
-                if decrement * ratio < TOLERANCE * loss / 2 and (
-                    not self.floor or cost < each * np.log10(bound / TOLERANCE / loss) / 2
-                ):
-                    if ratio < 2:
-                        break
-                    Z = problem.Z[:, :: int(ratio)].astype(float)
-                    check = np.linalg.solve(problem.hessian(W, Z), -G.ravel()).reshape(W.shape)
-                    if 0 <= -np.vdot(G, check) <= TOLERANCE * loss and _is_gentle(
-                        problem, W, check, Z
-                    ):
-                        return W, loss, ""
-                    subset *= 3
-            elif decrement < 1e-15 * loss and problem.Z.dtype == float:
+    def warm_start(self, E: FastObjective, W: Array) -> Array:
+        """A rough fit to one point in eleven, if there are plenty."""
+        codes = E.codes[::11]
+        if len(codes) < max(500, 10 * E.size) or np.bincount(codes, minlength=E.K).min() < 10:
+            return W
+        few = FastObjective(
+            E.Z[:, ::11].copy("K"), codes, E.K, E.penalty / 11 + 1e-3 * (not self.l2)
+        )
+        return Solver(1, max_steps=30).quasi_newton(few, self.warm_start(few, W), rough=True)[0]
+
+    def quasi_newton(self, E: FastObjective, W: Array, rough: bool = False) -> Outcome:
+        """L-BFGS on a rough H⁻¹, which is improved once the steps have cost as much as that."""
+        loss, G = E.evaluate(W)
+        step_cost, counts, costs = _costs(E)
+        memory: Memory = deque(maxlen=10)
+        spent, level, stale_after, stale_below = step_cost, -1, 0.0, 0.0
+        patience = min((20 if self.floor else 3) * _newton_cost(E.N, E.size), 2000 * step_cost)
+        stride = max(1, min(16, E.N // (40 * E.size)))
+        while not (shortfall := self._begin_step(loss)):
+            spent += step_cost
+            goal, bound = TOLERANCE * loss, np.inf if rough else self._penalty_bound(E, G)
+            if bound <= goal:
                 return W, loss, ""
-            found = _search(problem, W, loss, step, -decrement, P["c1"], not self.unpenalised)
+            best = max(i for i, cost in enumerate(costs) if i == 0 or cost <= 1.5 * spent)
+            if best > level or (spent >= stale_after and loss < stale_below):
+                level, inverse = best, E.rough_inverse(best, counts[best])
+                stale_after, stale_below = spent + 3 * costs[best], loss / 1.3
+                if level == 2 or (level and E.K == 2):  # it is now better than they are
+                    memory.clear()
+            step = -_two_loop(G, memory, inverse)
+            decrement = -float(np.vdot(G, step))
+            if rough and decrement < E.size / 2:
+                return W + step, loss, ""
+            if E.size > MAX_HESSIAN:
+                if decrement < 1e-15 * loss and E.Z.dtype == float:
+                    return W, loss, "" if self.l2 or E.is_gentle(step, slice(None)) else SEPARABLE
+            elif spent > patience or (not self.l2 and decrement < goal):
+                break
+            elif 2 * stride * decrement < goal and (  # is a Hessian cheaper than more steps?
+                _newton_cost(E.N // stride, E.size) < step_cost * np.log10(bound / goal) / 2
+            ):
+                if stride == 1:
+                    break
+                _, check, most = _newton_step(E, G, slice(None, None, stride))
+                if 0 <= most <= goal and E.is_gentle(check, slice(None, None, stride)):
+                    return W, loss, ""
+                stride = stride // 4 or 1
+            found = _search(E, W, loss, step, -decrement, flat=0.9)
             if not found:
                 break
             s, y = found[0] - W, found[2] - G
-            pairs.append((s, y, np.vdot(s, y)))
+            memory.append((s, y, float(np.vdot(s, y))))
             W, loss, G = found
         return W, loss, shortfall or STALLED
 
-    def _rough(self, few, W):
-        other = Solver(30, False)
-        other.unpenalised, other.floor = False, self.floor
-        return other.quasi_newton(few, W, rough=True)[0]
+    def _penalty_bound(self, E: FastObjective, G: Array) -> float:
+        """‖g‖² / 2λ. The bias has no penalty, so it is given a cautious curvature instead."""
+        if not self.floor:
+            return np.inf
+        bias = np.minimum(self.floor, E.miss.sum() / E.K / 100)
+        return float(np.vdot(G, G) / E.penalty[-1] + G[:, 0] @ G[:, 0] / bias) / 2
 
-    def _count(self, loss: float) -> str:
-        """Begin a step, or say why not."""
-        if self.unpenalised and loss < 0.5:  # below ln 2, every point is on its own side
+    def _begin_step(self, loss: float) -> str:
+        """Count a step, or say why there can be no more."""
+        if not self.l2 and loss < 0.5:  # below ln 2, every point is on its own side
             return SEPARABLE
         if self.steps == self.max_steps:
             return f"the fit did not converge in {self.steps} steps: raise max_iter"
@@ -196,64 +155,82 @@ class Solver:
         return ""
 
 
-def _newton_cost(N: int, p: int) -> float:
-    return 2.0 * N * p * (p + 100) + 5.0 * p**3
+def _objective(X: Array, codes: np.ndarray, W: Array, l2: float) -> float:
+    """The objective in the units of X, by the plain formula."""
+    loss = float(np.sum((np.sqrt(l2) * W[:, 1:]) ** 2)) / 2
+    for n in range(0, len(X), 4096):
+        T = codes[n : n + 4096, None] == np.arange(len(W))
+        loss += cross_entropy(X[n : n + 4096] @ W[:, 1:].T + W[:, 0], T)
+    return loss
 
 
-def _two_loop(G: Array, pairs: deque[tuple[Array, Array, float]], inverse: Inverse) -> Array:
-    """L-BFGS: H⁻¹G, with a rough inverse corrected by the last few changes in the gradient."""
+def _newton_step(
+    E: FastObjective, G: Array, rows: Rows, damping: float = 1e-15
+) -> tuple[Array, Array, float]:
+    H = E.hessian(rows, damping=damping)
+    step: Array = np.linalg.solve(H, -G.ravel()).reshape(G.shape)
+    return H, step, -float(np.vdot(G, step))
+
+
+def _two_loop(G: Array, memory: Memory, inverse: Inverse) -> Array:
+    """H⁻¹G, with the rough inverse corrected by the last few changes in the gradient."""
     shares = []
-    for s, y, sy in reversed(pairs):
+    for s, y, sy in reversed(memory):
         shares.append(np.vdot(s, G) / sy)
         G = G - shares[-1] * y
     step = inverse(G)
-    if pairs:
-        _, y, sy = pairs[-1]
+    if memory:
+        _, y, sy = memory[-1]
         step *= sy / np.vdot(y, inverse(y))
-    for s, y, sy in pairs:
+    for s, y, sy in memory:
         step += (shares.pop() - np.vdot(y, step) / sy) * s
     return step
 
 
-def _search(problem, W, before, step, slope, flat, extend):
-    """Move along the step until the slope has flattened. None if that cannot be done."""
-    low, high, size, low_slope = 0.0, np.inf, 1.0, slope
-    noise = 1e-6 if problem.Z.itemsize == 4 else 1e-13
+def _search(
+    E: FastObjective, W: Array, before: float, step: Array, slope: float, flat: float
+) -> tuple[Array, float, Array] | None:
+    """Lengthen or shorten the step until the slope has flattened. None if it never does."""
+    size, low, high, low_slope = 1.0, 0.0, np.inf, slope
+    noise = 1e-6 if E.Z.itemsize == 4 else 1e-13
     for _ in range(60 if slope < 0 else 0):
         moved = W + size * step
-        loss, G = problem.evaluate(moved)
-        now = np.vdot(G, step)
-        if P["trace"]:
-            print("      try", size, now / slope)
-        if not (loss <= before * (1 + noise) and now <= -flat * slope):
+        loss, G = E.evaluate(moved)
+        now = np.vdot(G, step).item()
+        if not (loss <= before * (1 + noise) and now <= -0.9 * slope):
             high, high_slope = size, now
-        elif now < flat * slope and (extend or now < 0.9 * slope):
+        elif now < flat * slope:
             low, low_slope = size, now
         else:
             return moved, loss, G
         if high == np.inf:
-            size *= min(4, max(2, slope / (slope - now))) if now > slope else 4
+            size *= 2 if now > slope / 2 else 4
         else:
-            share = low_slope / (low_slope - high_slope)
-            size = low + (high - low) * (min(0.7, max(0.1, share)) if loss < 2 * before else 0.1)
+            secant = low_slope / (low_slope - high_slope) if loss < 2 * before else 0
+            size = low + (high - low) * min(0.7, max(0.1, secant))
     return None
-
-
-def _is_gentle(problem: Problem, W: Array, step: Array, Z: Array) -> bool:
-    """Whether the step, to first order, leaves every probability above half its value."""
-    width = 2**17 // problem.K
-    for n in range(0, Z.shape[1], width):
-        part = Z[:, n : n + width]
-        Y, change = (
-            problem.probabilities(W, part),
-            (step if problem.K > 2 else step * [[-0.5], [0.5]]) @ part,
-        )
-        change -= (Y * change).sum(axis=0)
-        if (Y * (change + 0.5)).min() < -1e-300:
-            return False
-    return True
 
 
 def _is_regular(H: Array) -> bool:
     scale = np.sqrt(H.diagonal())
     return bool(np.linalg.eigvalsh(H / scale / scale[:, None])[0] > 1e-13)
+
+
+# Costs are rough counts of arithmetic operations. They choose the route, never the result.
+
+
+def _newton_cost(N: int, unknowns: int) -> float:
+    return 2.0 * N * unknowns * (unknowns + 100) + 5.0 * unknowns**3
+
+
+def _costs(E: FastObjective) -> tuple[float, list[int], list[float]]:
+    """The cost of a step; and for each level of rough inverse, its sample size and its cost."""
+    (R, D), p = E.shape, E.size
+    step = 4e6 + E.N * (D * (12 + 3 * R) + 150 * E.K) * E.Z.itemsize / 4
+    overhead = 2 * p + 300 * E.K + 2000
+    per_point = [100 * D + overhead, D * (D + 100) + overhead, 2 * p * (p + 200) + overhead]
+    least = [500, max(12 * D, 500), max(12 * p, 500)]
+    counts = [int(min(E.N, max(n, step / c))) for n, c in zip(least, per_point, strict=True)]
+    inverting = [0, 15 * D**3 + 2000 * D**2, 15 * p**3 + 2000 * p**2]
+    costs = [6e6 + counts[i] * per_point[i] + inverting[i] for i in range(3)]
+    return step, counts, costs if R > 1 and p <= MAX_HESSIAN / 2 else costs[:2]

@@ -26,7 +26,9 @@ def as_table(X: Any) -> Array:
     if hasattr(X, "toarray"):
         raise TypeError("sparse X is not supported: pass X.toarray()")
     try:
-        table = X.astype(float).filled(np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
+        table = (
+            X.astype(float).filled(np.nan) if isinstance(X, np.ma.MaskedArray) else np.asarray(X)
+        )
     except ValueError as error:
         raise ValueError("every row of X must have the same number of features") from error
     if table.ndim != 2:
@@ -49,6 +51,8 @@ def as_table(X: Any) -> Array:
 
 def refuse_missing(X: Any, table: Array) -> None:
     """Name the first entry that is NaN or infinite, if there is one."""
+    if table.flags.forc and np.isfinite(np.vdot(table.ravel("K"), table.ravel("K"))):
+        return  # the quickest way to read every entry
     finite = np.isfinite(table)
     if not finite.all():
         n, d = divmod(int(finite.argmin()), table.shape[1])
@@ -60,7 +64,8 @@ def as_column(y: Any, n_points: int) -> np.ndarray:
     """One label for each point."""
     if y is None:
         raise ValueError("a classifier requires y to be passed, but the target y is None")
-    y = as_labels(np.asarray(y, dtype=object)[:, 0] if np.shape(y)[1:] == (1,) else y)
+    y = np.asarray(y) if hasattr(y, "__array__") else np.array(y, dtype=object)
+    y = as_labels(y[:, 0] if y.shape[1:] == (1,) else y)
     if len(y) != n_points:
         raise ValueError(f"X has {n_points} rows but y has {len(y)}: give one label a row")
     return y

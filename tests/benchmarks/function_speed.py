@@ -1,0 +1,68 @@
+"""Time the functions and the region plot against scipy's and scikit-learn's."""
+
+import io
+from functools import partial
+
+import numpy as np
+from matplotlib.figure import Figure
+from scipy import special
+from sklearn.inspection import DecisionBoundaryDisplay
+from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
+from timing import best_time, table_header, table_row
+
+import linclass
+from linclass import plot
+
+SHAPES = [(500_000, 2), (300_000, 3), (100_000, 10), (10_000, 100), (1000, 1000)]
+
+
+def ratio(ours, theirs):
+    return f"{best_time(theirs) / best_time(ours):.1f}×"
+
+
+def function_ratios(N, K):
+    rng = np.random.default_rng(0)
+    A, X, T = rng.normal(size=(N, K)), rng.normal(size=(N, 20)), np.eye(K)[rng.integers(K, size=N)]
+    few, labels = rng.normal(size=(2 * K, 20)), np.arange(2 * K) % K
+    ours = linclass.SoftmaxRegression().fit(few, labels)
+    theirs = LogisticRegression().fit(few, labels)
+    return [
+        ratio(lambda: linclass.softmax(A), lambda: special.softmax(A, 1)),
+        ratio(lambda: linclass.log_softmax(A), lambda: special.log_softmax(A, 1)),
+        ratio(lambda: linclass.cross_entropy(A, T), lambda: -np.sum(T * special.log_softmax(A, 1))),
+        ratio(lambda: ours.predict_proba(X), lambda: theirs.predict_proba(X)),
+    ]
+
+
+def by_grid(model, X, y, ax):
+    """One grid point for each pixel across the axes."""
+    DecisionBoundaryDisplay.from_estimator(
+        model, X, grid_resolution=500, response_method="predict", alpha=0.2, ax=ax
+    )
+    plot.scatter_classes(X, y, ax)
+
+
+def saved(draw, model, X, y, format):
+    figure = Figure()
+    draw(model, X, y, figure.gca())
+    figure.savefig(io.BytesIO(), format=format)
+
+
+def main():
+    table_header("N × K", "`softmax`", "`log_softmax`", "`cross_entropy`", "`predict_proba`")
+    for N, K in SHAPES:
+        table_row(f"{N:,} × {K:,}", *function_ratios(N, K))
+    print()
+    table_header("`decision_regions`", "PNG", "SVG")
+    for K in (2, 3, 8):
+        X, y = linclass.datasets.blobs(np.random.default_rng(0).normal(0, 4, (K, 2)))
+        data = LogisticRegression().fit(X, y), X, y
+        ours, theirs = (partial(saved, draw, *data) for draw in (plot.decision_regions, by_grid))
+        ratios = [ratio(partial(ours, kind), partial(theirs, kind)) for kind in ("png", "svg")]
+        table_row(f"{K} classes", *ratios)
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        main()
