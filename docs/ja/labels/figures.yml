@@ -195,7 +195,7 @@ parabola Q: 放物線 Q
 chive’s score a₁: ニラのスコア a₁
 daffodil’s score a₂: スイセンのスコア a₂
 lowest loss: 損失が最小
-full step: 全ステップ
+full step: フルステップ
 half step: 半ステップ
 
 # Evaluation and feature maps
