@@ -13,7 +13,7 @@ from linclass.arrays import Array
 Restore = Callable[[Array], Array]
 
 
-def prepare(X: Array, l2: float, R: int, small: bool) -> tuple[Array, Array, float, Restore]:
+def prepare(X: Array, l2: float, R: int, double: bool) -> tuple[Array, Array, float, Restore]:
     """Choose the coordinates and the precision for fitting R rows of weights.
 
     Also returns the penalty on each new feature, and a cautious curvature for the bias. That is
@@ -21,7 +21,7 @@ def prepare(X: Array, l2: float, R: int, small: bool) -> tuple[Array, Array, flo
     """
     N, D = X.shape
     wide = D > 2 * N and N < 150 * (R + 1)
-    Z, uncentre = centre(X, float if small or wide else np.float32)
+    Z, uncentre = centre(X, float if double or wide else np.float32)
     spread = max(float(Z.ravel("K") @ Z.ravel("K")) / N - 1, 1e-30)
     stiffness = spread / l2 if 1e-5 < l2 < 1e20 else np.inf
     extreme = not stiffness < 1e8
@@ -47,9 +47,14 @@ def centre(X: Array, dtype: type, robust: bool = False) -> tuple[Array, Restore]
     origin = np.sort(sample, axis=0)[len(sample) // 2] if robust else sample.sum(0) / len(sample)
     Z: Array = np.empty((D + 1, N), dtype, order="C" if D < 32 else "F")
     Z[0] = 1
-    size = 2**16 // D + 1
+    if not robust and origin @ origin < np.vdot(sample, sample) / len(sample) / 100:
+        origin *= 0  # centred already, and copying is quicker than subtracting
+    size, shift = 2**16 // D + 1, np.count_nonzero(origin)
     for n in range(0, N, size):  # by blocks, so that transposing stays in the cache
-        np.subtract(X[n : n + size].T, origin[:, None], out=Z[1:, n : n + size])
+        if shift:
+            np.subtract(X[n : n + size].T, origin[:, None], out=Z[1:, n : n + size])
+        else:
+            Z[1:, n : n + size] = X[n : n + size].T
 
     def restore(W: Array) -> Array:
         W[:, 0] -= W[:, 1:] @ origin

@@ -29,9 +29,8 @@ def cross_entropy(logits: ArrayLike, T: ArrayLike) -> float:
         1.408
     """
     T = _as_targets(T, np.shape(logits))
-    surprise = -log_softmax(logits)
-    surprise[T == 0] = 0  # so that 0 × inf counts as 0
-    return float(np.sum(T * surprise))
+    log_Y = np.where(T > 0, log_softmax(logits), 0)  # 0 × ln 0 counts as 0
+    return 0 - float(np.vdot(T, log_Y))  # vdot multiplies, then sums
 
 
 def cross_entropy_gradient(logits: ArrayLike, T: ArrayLike) -> Array:

@@ -73,7 +73,7 @@ def newton(
         yield W
         G, H = gradient(W), hessian(W)
         # H is singular for softmax; least squares picks the shortest step.
-        step: Array = np.linalg.lstsq(H, -G.ravel())[0].reshape(W.shape)
+        step = np.linalg.lstsq(H, -G.ravel())[0].astype(float).reshape(W.shape)
         size = line_search(loss, W, step, slope=np.sum(G * step))
         if size == 0:
             return

@@ -11,7 +11,7 @@ from collections import deque
 import numpy as np
 
 from linclass.arrays import Array
-from linclass.coordinates import centre, prepare
+from linclass.coordinates import prepare
 from linclass.fast_objective import FastObjective, Inverse, Rows, per_class
 from linclass.losses import cross_entropy
 
@@ -40,7 +40,8 @@ class Solver:
         """Minimise the objective. The weights are (K, D + 1), bias first."""
         R = K if K > 2 else 1
         small = _newton_cost(len(X), R * (X.shape[1] + 1)) < SMALL
-        Z, penalty, self.floor, restore = prepare(X, self.l2 if K > 2 else self.l2 / 2, R, small)
+        l2 = self.l2 if K > 2 else self.l2 / 2
+        Z, penalty, self.floor, restore = prepare(X, l2, R, double=small)
         E, shortfall = FastObjective(Z, codes, K, penalty), STALLED
         W = np.zeros(E.shape)
         if self.floor:
@@ -50,7 +51,7 @@ class Solver:
             W, loss, shortfall = self.quasi_newton(E, self.warm_start(E, W))
         if shortfall == STALLED and Z.dtype != float:
             del E, Z
-            E = FastObjective(centre(X, float)[0], codes, K, penalty)
+            E = FastObjective(prepare(X, l2, R, double=True)[0], codes, K, penalty)
             if E.size > MAX_HESSIAN:
                 W, loss, shortfall = self.quasi_newton(E, W)
         if shortfall == STALLED and E.size <= MAX_HESSIAN:
@@ -168,7 +169,7 @@ def _newton_step(
     E: FastObjective, G: Array, rows: Rows, damping: float = 1e-15
 ) -> tuple[Array, Array, float]:
     H = E.hessian(rows, damping=damping)
-    step: Array = np.linalg.solve(H, -G.ravel()).reshape(G.shape)
+    step = np.asarray(np.linalg.solve(H, -G.ravel()), float).reshape(G.shape)
     return H, step, -float(np.vdot(G, step))
 
 

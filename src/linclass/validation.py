@@ -27,7 +27,9 @@ def as_table(X: Any) -> Array:
         raise TypeError("sparse X is not supported: pass X.toarray()")
     try:
         table = (
-            X.astype(float).filled(np.nan) if isinstance(X, np.ma.MaskedArray) else np.asarray(X)
+            np.ma.filled(X.astype(float), np.nan)
+            if isinstance(X, np.ma.MaskedArray)
+            else np.asarray(X)
         )
     except ValueError as error:
         raise ValueError("every row of X must have the same number of features") from error

@@ -35,18 +35,17 @@ def function_ratios(N, K):
     ]
 
 
-def by_grid(model, X, y, ax):
-    """One grid point for each pixel across the axes."""
+def by_grid(resolution, model, X, y, ax):
     DecisionBoundaryDisplay.from_estimator(
-        model, X, grid_resolution=500, response_method="predict", alpha=0.2, ax=ax
+        model, X, grid_resolution=resolution, response_method="predict", alpha=0.2, ax=ax
     )
     plot.scatter_classes(X, y, ax)
 
 
-def saved(draw, model, X, y, format):
+def saved(draw, model, X, y):
     figure = Figure()
     draw(model, X, y, figure.gca())
-    figure.savefig(io.BytesIO(), format=format)
+    figure.savefig(io.BytesIO(), format="png")
 
 
 def main():
@@ -54,12 +53,12 @@ def main():
     for N, K in SHAPES:
         table_row(f"{N:,} × {K:,}", *function_ratios(N, K))
     print()
-    table_header("`decision_regions`", "PNG", "SVG")
+    table_header("`decision_regions`", "Grid of 500", "Grid of 1,000")
     for K in (2, 3, 8):
         X, y = linclass.datasets.blobs(np.random.default_rng(0).normal(0, 4, (K, 2)))
         data = LogisticRegression().fit(X, y), X, y
-        ours, theirs = (partial(saved, draw, *data) for draw in (plot.decision_regions, by_grid))
-        ratios = [ratio(partial(ours, kind), partial(theirs, kind)) for kind in ("png", "svg")]
+        ours = partial(saved, plot.decision_regions, *data)
+        ratios = [ratio(ours, partial(saved, partial(by_grid, n), *data)) for n in (500, 1000)]
         table_row(f"{K} classes", *ratios)
 
 

@@ -121,6 +121,25 @@ def test_a_far_outlier_does_not_end_the_fit_early(l2):
     assert_allclose(model.coef_, clean.coef_, 1e-4)
 
 
+def test_a_huge_constant_column_gets_no_weight():
+    X, y = draw(300, 4, 3)
+    model = SoftmaxRegression().fit(np.column_stack([X, np.full(300, 1e150)]), y)
+    assert_allclose(model.coef_[:, :4], SoftmaxRegression().fit(X, y).coef_, atol=1e-6)
+    assert not model.coef_[:, 4].any()
+
+
+def test_a_stall_in_single_precision_is_finished_in_double(monkeypatch):
+    X, y = draw(3000, 40, 4)
+    expected, search = SoftmaxRegression().fit(X + 5, y).loss_, solver._search
+
+    def double_only(E, *arguments, **options):
+        return search(E, *arguments, **options) if E.Z.dtype == float else None
+
+    monkeypatch.setattr(solver, "_search", double_only)
+    W = weights(SoftmaxRegression().fit(X + 5, y))
+    assert_allclose(Objective(X + 5, one_hot(y), 1).loss(W), expected, 1e-6)
+
+
 def rare_indicator():
     X, y = draw(5000, 12, 3)
     return np.column_stack([X, np.arange(5000) == 7]), y
