@@ -1,13 +1,8 @@
 """`Objective`, laid out for speed: its value and gradient in one pass, and its curvature."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from linclass.arrays import Array
-
-Inverse = Callable[[Array], Array]
-Rows = slice | np.ndarray
 
 
 class FastObjective:
@@ -57,7 +52,7 @@ class FastObjective:
         self.loss = loss
         return loss, G
 
-    def hessian(self, rows: Rows, weights: Array | None = None, damping: float = 1e-15) -> Array:
+    def hessian(self, rows: slice, damping: float = 1e-15) -> Array:
         """The Hessian from some of the points, made invertible."""
         (R, D), Z, miss = self.shape, self.Z[:, rows], self.miss[rows]
         H = np.zeros((self.size, self.size))
@@ -65,9 +60,7 @@ class FastObjective:
         for n in range(0, len(miss), width):
             part = slice(n, n + width)
             m = miss[None, part].astype(float)
-            Y = self._probabilities(self.W, Z[:, part]) if R > 1 else np.sqrt(m * (1 - m))
-            if weights is not None:
-                Y *= np.sqrt(weights[part])
+            Y = probabilities(self.W, Z[:, part]) if R > 1 else np.sqrt(m * (1 - m))
             V = (Y[:, None] * Z[:, part]).reshape(self.size, -1)
             H += V @ V.T
         if R > 1:
@@ -84,63 +77,26 @@ class FastObjective:
         entries += damping * entries + (self.penalty + floor)
         return H
 
-    def rough_inverse(self, level: int, count: int) -> Inverse:
-        """Roughly H⁻¹, from about `count` points, favouring the doubtful ones.
-
-        Level 2 is the whole matrix. Level 1 is a matrix for the classes times one for the
-        features. Level 0 keeps only the diagonal for the features.
-        """
-        stride = self.N // (20 * count) + 1
-        total = self.miss[::stride].cumsum(dtype=float)
-        gap = total[-1] / count
-        rows = stride * total.searchsorted((np.arange(count) + 0.5) * gap)
-        rows = rows[np.append(True, rows[1:] > rows[:-1])]
-        weights = stride * np.maximum(gap / (self.miss[rows] + 1e-30), 1)
-        if level == 2:
-            whole = np.linalg.inv(self.hessian(rows, weights))
-            return lambda G: (whole @ G.ravel()).reshape(G.shape)
-        Z, R = self.Z[:, rows], self.shape[0]
-        Y = self._probabilities(self.W.astype(Z.dtype), Z) if R > 1 else self.miss[None, rows]
-        spread = Y * (1 - Y) + 1e-7
-        Z *= np.sqrt(weights * spread.sum(axis=0) / max(R - 1, 1)).astype(Z.dtype)
-        variances = np.einsum("dn,dn->d", Z, Z).astype(float)
-        if not self.penalty.all(where=variances == 0):  # an unpenalised feature was missed
-            variances[variances == 0] = variances[0]
-        if level:
-            extra = self.penalty + 100 * np.finfo(Z.dtype).eps * variances
-            features = np.linalg.inv(Z @ Z.T + np.diag(extra))
-        else:
-            typical = np.sort(variances)[len(Z) // 2]
-            variances[abs(variances - typical) < typical / 3] = typical  # only sampling noise
-            features = 1 / (variances + self.penalty)
-        if R == 1:
-            return lambda G: G @ features if level else G * features
-        C = -(Y * weights) @ Y.T
-        np.fill_diagonal(C, spread @ weights)
-        penalised = (features.diagonal() if level else features) @ self.penalty / len(Z)
-        C *= (1 - penalised) * (R - 1) / C.trace()
-        classes = np.linalg.inv(C + (penalised + 1e-6) * np.eye(R) + 1 / R)
-        return lambda G: classes @ (G @ features if level else G * features)
-
-    def is_gentle(self, step: Array, rows: Rows) -> bool:
+    def is_gentle(self, step: Array, rows: slice) -> bool:
         """Whether the step, to first order, leaves every probability above half its value."""
         Z, width = self.Z[:, rows], 2**17 // self.K
         W, step = per_class(self.W), per_class(step)
         for n in range(0, Z.shape[1], width):
             change = step @ Z[:, n : n + width]
             if abs(change).max() > 0.25:
-                Y = self._probabilities(W, Z[:, n : n + width])
+                Y = probabilities(W, Z[:, n : n + width])
                 if (Y * (change - (Y * change).sum(axis=0) + 0.5)).min() < 0:
                     return False
         return True
 
-    @staticmethod
-    def _probabilities(W: Array, Z: Array) -> Array:
-        A = W @ Z
-        A -= A.max(axis=0)
-        np.exp(A, out=A)
-        A /= A.sum(axis=0)
-        return A
+
+def probabilities(W: Array, Z: Array) -> Array:
+    """Softmax down each column, in the precision of its inputs."""
+    A = W @ Z
+    A -= A.max(axis=0)
+    np.exp(A, out=A)
+    A /= A.sum(axis=0)
+    return A
 
 
 def per_class(W: Array) -> Array:

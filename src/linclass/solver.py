@@ -12,8 +12,9 @@ import numpy as np
 
 from linclass.arrays import Array
 from linclass.coordinates import prepare
-from linclass.fast_objective import FastObjective, Inverse, Rows, per_class
+from linclass.fast_objective import FastObjective, per_class
 from linclass.losses import cross_entropy
+from linclass.preconditioner import Inverse, rough_inverse
 
 TOLERANCE = 9e-7
 MAX_HESSIAN = 4000  # unknowns
@@ -105,11 +106,11 @@ class Solver:
             goal, bound = TOLERANCE * loss, np.inf if rough else self._penalty_bound(E, G)
             if bound <= goal:
                 return W, loss, ""
-            best = max(i for i, cost in enumerate(costs) if i == 0 or cost <= 1.5 * spent)
+            best = int(costs[1] <= 1.5 * spent)
             if best > level or (spent >= stale_after and loss < stale_below):
-                level, inverse = best, E.rough_inverse(best, counts[best])
+                level, inverse = best, rough_inverse(E, counts[best], full=bool(best))
                 stale_after, stale_below = spent + 3 * costs[best], loss / 1.3
-                if level == 2 or (level and E.K == 2):  # it is now better than they are
+                if level and E.K == 2:  # it is now better than they are
                     memory.clear()
             step = -_two_loop(G, memory, inverse)
             decrement = -float(np.vdot(G, step))
@@ -166,7 +167,7 @@ def _objective(X: Array, codes: np.ndarray, W: Array, l2: float) -> float:
 
 
 def _newton_step(
-    E: FastObjective, G: Array, rows: Rows, damping: float = 1e-15
+    E: FastObjective, G: Array, rows: slice, damping: float = 1e-15
 ) -> tuple[Array, Array, float]:
     H = E.hessian(rows, damping=damping)
     step = np.asarray(np.linalg.solve(H, -G.ravel()), float).reshape(G.shape)
@@ -225,13 +226,11 @@ def _newton_cost(N: int, unknowns: int) -> float:
 
 
 def _costs(E: FastObjective) -> tuple[float, list[int], list[float]]:
-    """The cost of a step; and for each level of rough inverse, its sample size and its cost."""
-    (R, D), p = E.shape, E.size
+    """The cost of a step; then sample sizes and costs for a diagonal and a full rough inverse."""
+    R, D = E.shape
     step = 4e6 + E.N * (D * (12 + 3 * R) + 150 * E.K) * E.Z.itemsize / 4
-    overhead = 2 * p + 300 * E.K + 2000
-    per_point = [100 * D + overhead, D * (D + 100) + overhead, 2 * p * (p + 200) + overhead]
-    least = [500, max(12 * D, 500), max(12 * p, 500)]
-    counts = [int(min(E.N, max(n, step / c))) for n, c in zip(least, per_point, strict=True)]
-    inverting = [0, 15 * D**3 + 2000 * D**2, 15 * p**3 + 2000 * p**2]
-    costs = [6e6 + counts[i] * per_point[i] + inverting[i] for i in range(3)]
-    return step, counts, costs if R > 1 and p <= MAX_HESSIAN / 2 else costs[:2]
+    overhead = 2 * E.size + 300 * E.K + 2000
+    diagonal, full = 100 * D + overhead, D * (D + 100) + overhead  # for each point
+    few = min(E.N, max(500, int(step / diagonal)))
+    many = min(E.N, max(500, int(step / full), 24 * D))
+    return step, [few, many], [6e6 + few * diagonal, 6e6 + many * full + 15 * D**3 + 2000 * D**2]
