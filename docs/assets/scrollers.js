@@ -1,5 +1,6 @@
 // A formula, table or output that is too wide to fit takes the keyboard's focus, so it can scroll.
-const SCROLLERS = "div.arithmatex, .steps > div, .given, .shapes, [data-output] pre, .warnings, .md-typeset__scrollwrap";
+const SCROLLERS =
+  "div.arithmatex, .steps > div, .given, .shapes, [data-output] pre, .warnings, .md-typeset__scrollwrap";
 
 const observer = new ResizeObserver((entries) => {
   const overflows = entries.map(({ target }) => target.scrollWidth > target.clientWidth);

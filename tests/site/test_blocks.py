@@ -1,5 +1,6 @@
 """Every Python block on a page gives, when run alone, what the page shows."""
 
+import doctest
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -33,3 +34,13 @@ def test_the_readme_example_prints_what_the_readme_says():
     assert len(examples) == readme.count("```python") > 0
     for source, shown in examples:
         assert run_alone(source).stdout == shown
+
+
+def test_each_example_in_the_api_reference_runs_when_copied(site):
+    blocks = article(site, "reference/api").select(".highlight:has(.gp)")
+    examples = [doctest.DocTestParser().get_examples(block.get_text()) for block in blocks]
+    sources = ["".join(step.source for step in steps if not step.exc_msg) for steps in examples]
+    assert sources
+    with ThreadPoolExecutor(2) as pool:
+        for source, run in zip(sources, pool.map(run_alone, sources), strict=True):
+            assert run.returncode == 0, source + run.stderr
