@@ -137,7 +137,7 @@ def on_template_context(context: dict[str, Any], config: MkDocsConfig, **_: Any)
 def _before_search(context: Any, /, page: Page, **_: Any) -> None:
     # Markup would pollute the index, and parsing it would take a third of the build's time.
     context["whole_page"] = page.content
-    page.content = UNSEARCHED.sub("", page.content or "")
+    page.content = UNSEARCHED.sub("…", page.content or "")
 
 
 @event_priority(-50)

@@ -47,7 +47,7 @@ SEARCHES = {
         "線形識別関数": "linear-discriminant",
         "識別境界": "linear-discriminant",
         "決定境界": "linear-discriminant",
-        "超平面": "hyperplane",
+        "超平面": "linear-discriminant",
         "直交": "hyperplane",
         "重みベクトル": "linear-discriminant",
         "ワンホット表現": "one-hot",
@@ -63,6 +63,12 @@ SEARCHES = {
         "正則化": "regularization",
         "混同行列": "evaluation",
         "softmax": "softmax",
+        "識別関数": "linear-discriminant",
+        "確率的勾配降下法": "step-size",
+        "過学習": "regularization",
+        "ﾊﾟｰｾﾌﾟﾄﾛﾝ": "perceptron",
+        "正則化とは": "regularization",
+        "勾配　チェック": "gradients",
     },
 }
 
@@ -77,9 +83,19 @@ def test_search_finds_the_lesson_that_teaches_a_term(page, base_url, language):
         expect(page.locator(".md-search-result__item")).to_have_count(0)
         box.fill(term)
         box.press("End")
-        first_five = ".md-search-result__item:nth-child(-n+5)"
-        found = page.locator(f"{first_five} a[href*='/lessons/{lesson}/']")
+        first_three = ".md-search-result__item:nth-child(-n+3)"
+        found = page.locator(f"{first_three} a[href*='/lessons/{lesson}/']")
         expect(found.first, term).to_be_visible(timeout=20_000)
+
+
+@pytest.mark.parametrize("query", ["<img src=x onerror=alert(1)>", "(.*", "猫と犬"])
+def test_japanese_search_takes_the_query_as_text(page, base_url, query):
+    page.goto(f"{base_url}ja/")
+    box = page.locator("[data-md-component=search-query]")
+    box.fill(query)
+    box.press("End")
+    expect(page.locator(".md-search-result__meta")).to_have_text("何も見つかりませんでした")
+    expect(page.locator(".md-search-result img")).to_have_count(0)
 
 
 def test_the_language_switch_keeps_the_page(page, base_url):

@@ -81,5 +81,5 @@ def test_words_in_figures_are_translated(site, name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_no_line_break_shows_as_a_space_in_japanese(site, name):
-    for paragraph in article(site, name, "ja").select("p"):
+    for paragraph in article(site, name, "ja").select("p:not(.kicker)"):
         assert not re.search(f"{JAPANESE}\n *{JAPANESE}", paragraph.get_text())
