@@ -1,4 +1,4 @@
-"""Linear classification in a few hundred readable lines of numpy.
+"""Linear classification in plain numpy.
 
 There are N points, D features and K classes. A batch has one point a row: X is (N, D), W is
 (D, K), and the scores A, probabilities Y and targets T are (N, K). Losses are summed over the

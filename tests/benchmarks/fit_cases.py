@@ -41,6 +41,7 @@ def blobs(N, D, K, std):
 
 TUNED = {
     "two blobs": datasets.two_blobs,
+    "penguins, raw": datasets.penguins,
     "iris, raw": partial(real, bundled.load_iris),
     "wine, raw": partial(real, bundled.load_wine),
     "breast cancer, scaled": partial(real, bundled.load_breast_cancer, scaled=True),
@@ -66,22 +67,22 @@ TUNED = {
     "very tall": partial(synthetic, 1_000_000, 10, 2),
 }
 
-# Chosen once the tuning was over.
+# The solver was never tuned on these.
 FRESH = {
-    "penguins, raw": datasets.penguins,
-    "iris, scaled": partial(real, bundled.load_iris, scaled=True),
-    "breast cancer, raw": partial(real, bundled.load_breast_cancer),
-    "small, two classes": partial(synthetic, 500, 8, 2),
-    "small, correlated": partial(synthetic, 2000, 25, 3, correlation=0.8),
-    "small, many classes": partial(synthetic, 1500, 10, 12, signal=3),
-    "noisy": partial(synthetic, 30_000, 40, 6, signal=0.7),
-    "correlated, two classes": partial(synthetic, 15_000, 200, 2, correlation=0.9),
-    "raw units, two classes": partial(synthetic, 100_000, 15, 2, raw=True),
-    "raw and correlated": partial(synthetic, 6000, 35, 7, correlation=0.7, raw=True),
-    "nearly separable": partial(synthetic, 12_000, 30, 10, signal=15),
-    "thirty classes": partial(synthetic, 6000, 64, 30, signal=4),
-    "indicator features": partial(synthetic, 20_000, 120, 2, density=0.05),
-    "wide": partial(synthetic, 300, 3000, 8, correlation=0.5),
-    "clusters": partial(clusters, 25_000, 60, 3, class_sep=2),
-    "tall": partial(synthetic, 400_000, 30, 3),
+    "wine, scaled": partial(real, bundled.load_wine, scaled=True),
+    "small, raw units": partial(synthetic, 300, 6, 4, raw=True),
+    "small, nearly separable": partial(synthetic, 800, 12, 2, signal=12),
+    "small, many classes": partial(synthetic, 2500, 16, 9, signal=2.5),
+    "noisy": partial(synthetic, 45_000, 25, 4, signal=0.8),
+    "noisy, two classes": partial(synthetic, 25_000, 70, 2, signal=1),
+    "correlated": partial(synthetic, 8000, 150, 3, correlation=0.85),
+    "raw units, two classes": partial(synthetic, 60_000, 24, 2, raw=True),
+    "raw and correlated": partial(synthetic, 9000, 18, 11, correlation=0.6, raw=True),
+    "nearly separable": partial(synthetic, 7000, 45, 14, signal=20),
+    "forty classes": partial(synthetic, 15_000, 32, 40, signal=3),
+    "indicator features": partial(synthetic, 12_000, 180, 3, density=0.04),
+    "wide": partial(synthetic, 150, 4000, 6, correlation=0.3),
+    "clusters": partial(clusters, 18_000, 50, 4, class_sep=1.5),
+    "blobs": partial(blobs, 10_000, 12, 7, std=6),
+    "very tall": partial(synthetic, 800_000, 14, 3),
 }

@@ -26,7 +26,7 @@ def function_ratios(N, K):
     A, X, T = rng.normal(size=(N, K)), rng.normal(size=(N, 20)), np.eye(K)[rng.integers(K, size=N)]
     few, labels = rng.normal(size=(2 * K, 20)), np.arange(2 * K) % K
     ours = linclass.SoftmaxRegression().fit(few, labels)
-    theirs = LogisticRegression().fit(few, labels)
+    theirs = LogisticRegression(max_iter=1000).fit(few, labels)
     return [
         ratio(lambda: linclass.softmax(A), lambda: special.softmax(A, 1)),
         ratio(lambda: linclass.log_softmax(A), lambda: special.log_softmax(A, 1)),
@@ -56,7 +56,7 @@ def main():
     table_header("`decision_regions`", "Grid of 500", "Grid of 1,000")
     for K in (2, 3, 8):
         X, y = linclass.datasets.blobs(np.random.default_rng(0).normal(0, 4, (K, 2)))
-        data = LogisticRegression().fit(X, y), X, y
+        data = LogisticRegression(max_iter=1000).fit(X, y), X, y
         ours = partial(saved, plot.decision_regions, *data)
         ratios = [ratio(ours, partial(saved, partial(by_grid, n), *data)) for n in (500, 1000)]
         table_row(f"{K} classes", *ratios)
