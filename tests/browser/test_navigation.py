@@ -1,7 +1,5 @@
 """Math, copy, search, the language switch and the way from page to page."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 from reading import article
@@ -122,7 +120,9 @@ def test_the_root_page_works_without_javascript(browser, base_url):
         expect(page).to_have_url(f"{base_url}ja/")
 
 
-def test_the_404_page_leads_back_to_the_course_from_any_depth(page, base_url):
-    assert page.goto(f"{base_url}en/no/such/page/").status == 404
+@pytest.mark.parametrize(("folder", "language"), [("en", "en"), ("ja", "ja"), ("x", "en")])
+def test_the_404_page_leads_back_to_the_course_from_any_depth(page, base_url, folder, language):
+    assert page.goto(f"{base_url}{folder}/no/such/page/", wait_until="commit").status == 404
+    expect(page.locator("html")).to_have_attribute("lang", language)
     page.locator("article ol a").first.click()
-    expect(page).to_have_url(re.compile(r"/repo/en/lessons/classification/$"))
+    expect(page).to_have_url(f"{base_url}{language}/lessons/classification/")
