@@ -43,8 +43,8 @@ how long?: 長さは？
 # The linear discriminant and its geometry
 "C₁: called chive": C₁：ニラと判定
 "C₂: called": C₂：判定は
-w₀ shifts the line: w₀は平行移動
-w₁ turns it: w₁は回転
+w₀ shifts the line: w₀で平行移動
+w₁ turns it: w₁で回転
 a point: 点
 a line: 直線
 a plane: 平面

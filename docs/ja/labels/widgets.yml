@@ -9,7 +9,7 @@ reset: 元に戻す
 back: 前へ
 next: 次へ
 play: 再生
-pause: 停止
+pause: 一時停止
 step: ステップ
 loss: 損失 E
 list_separator: と
