@@ -43,5 +43,8 @@ def as_labels(labels: ArrayLike) -> np.ndarray:
         text = {issubclass(kind, str) for kind in set(map(type, items))}
         y = np.array(items, dtype=object if len(text) > 1 else None)
     if y.dtype == object or (y != y).any():
-        raise ValueError("labels must be all text or all numbers: no None or NaN")
+        raise ValueError(
+            "labels must be all text or all numbers. Drop rows whose label is "
+            "None or NaN, and convert other kinds with astype(str)"
+        )
     return y

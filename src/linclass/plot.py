@@ -38,7 +38,7 @@ def decision_regions(model: Any, X: ArrayLike, y: ArrayLike, ax: Axes | None = N
         3
     """
     if not hasattr(model, "coef_"):
-        raise ValueError("the model has no coef_: pass a linear model, and call fit first")
+        raise ValueError("the model has no coef_: pass a fitted linear model, not a pipeline")
     W = np.atleast_2d(model.coef_).T
     w0 = np.broadcast_to(model.intercept_, W.shape[1])
     if len(W) != 2:

@@ -36,7 +36,7 @@ def as_table(X: Any) -> Array:
     if table.ndim != 2:
         raise ValueError(
             f"X must be (N, D), not {table.shape}. Reshape your data: "
-            "X.reshape(-1, 1) for one feature, or X.reshape(1, -1) for one point"
+            "np.reshape(X, (-1, 1)) for one feature, or np.reshape(X, (1, -1)) for one point"
         )
     if not table.size:
         raise ValueError(f"X is empty: {len(table)} point(s), {table.shape[1]} feature(s)")
