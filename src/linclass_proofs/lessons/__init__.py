@@ -1,34 +1,10 @@
-"""The derivations: one module a lesson, in the order of the course."""
+"""The derivations: one module a lesson, each with its own `DERIVATIONS`."""
 
-from . import (
-    cross_entropy,
-    evaluation,
-    feature_maps,
-    gradient_descent,
-    gradients,
-    hyperplane,
-    linear_discriminant,
-    newton,
-    one_hot,
-    perceptron,
-    regularization,
-    softmax,
-    step_size,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-LESSONS = [
-    linear_discriminant,
-    hyperplane,
-    perceptron,
-    one_hot,
-    softmax,
-    cross_entropy,
-    gradients,
-    gradient_descent,
-    step_size,
-    regularization,
-    newton,
-    evaluation,
-    feature_maps,
-]
-DERIVATIONS = {name: item for lesson in LESSONS for name, item in lesson.DERIVATIONS.items()}
+DERIVATIONS = {
+    name: derivation
+    for lesson in iter_modules(__path__)
+    for name, derivation in import_module(f"{__name__}.{lesson.name}").DERIVATIONS.items()
+}
