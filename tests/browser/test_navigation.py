@@ -40,7 +40,15 @@ def test_copy_leaves_out_a_docstrings_prompts_and_output(page, base_url):
 
 
 SEARCHES = {
-    "en": {"orthogonal": "hyperplane", "Jacobian": "gradients", "temperature": "softmax"},
+    "en": {
+        "orthogonal": "hyperplane",
+        "Jacobian": "gradients",
+        "temperature": "softmax",
+        "one-hot": "one-hot",
+        "regularisation": "regularization",
+        "regularization": "regularization",
+        "standardize": "step-size",
+    },
     "ja": {
         "線形識別関数": "linear-discriminant",
         "識別境界": "linear-discriminant",
@@ -96,11 +104,12 @@ def test_japanese_search_takes_the_query_as_text(page, base_url, query):
     expect(page.locator(".md-search-result img")).to_have_count(0)
 
 
-def test_the_language_switch_keeps_the_page(page, base_url):
-    page.goto(f"{base_url}en/lessons/hyperplane/")
+@pytest.mark.parametrize("place", ["lessons/hyperplane/", "lessons/softmax/?l2=1#exercises"])
+def test_the_language_switch_keeps_the_page(page, base_url, place):
+    page.goto(f"{base_url}en/{place}")
     for language in ("ja", "en"):
         page.click(".language-switch")
-        expect(page).to_have_url(f"{base_url}{language}/lessons/hyperplane/")
+        expect(page).to_have_url(f"{base_url}{language}/{place}")
         expect(page.locator("html")).to_have_attribute("lang", language)
 
 

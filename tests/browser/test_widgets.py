@@ -424,7 +424,7 @@ def test_tab_reaches_every_handle_and_slider_and_arrows_move_it(show, page, name
     assert widget.find("[role=img] :is([tabindex], input, button)").count() == 0
 
 
-@pytest.mark.parametrize("name", WIDGETS[:-1])
+@pytest.mark.parametrize("name", [name for name in WIDGETS if name != "hero"])
 def test_both_ends_of_every_slider_are_finite_and_fit_the_stage(show, page, name):
     page.set_viewport_size(PHONE)
     widget = show(name)
