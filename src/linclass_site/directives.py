@@ -1,5 +1,6 @@
 """Expands each directive into pieces: the proved formula, the real source, the real output."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -111,10 +112,16 @@ class Expander:
         return [code, self._figure(node, self._result(node)["figures"])]
 
     def expand_widget(self, node: Directive) -> list[Piece]:
+        if not (DOCS / "assets" / "widgets" / f"{node.name}.js").is_file():
+            raise Fault(f"there is no module docs/assets/widgets/{node.name}.js")
         result = self._result(node)
         figure = self._figure(node, result["figures"])
         *plots, caption = figure.children
         data = result["text"].strip().replace("<", "\\u003c") or "null"
+        try:
+            json.loads(data)
+        except ValueError as error:
+            raise Fault(f"its script must print nothing but JSON: {error}") from error
         children: list[Piece] = [
             Box("div", {"class": "stage"}, plots),
             Markup(f'<script type="application/json">{data}</script>'),
@@ -215,7 +222,7 @@ class Expander:
 
     def _proved(self, kind: str, node: Directive) -> dict[str, Any]:
         if not (found := self._result(node)[kind].get(node.name)):
-            raise Fault(f"linclass_proofs has no such {kind}")
+            raise Fault(f"linclass_proofs has no such {kind} in {kind.upper()}S")
         if "error" in found:
             raise Fault(found["error"])
         if node.body and node.kind != "derivation":
@@ -251,7 +258,7 @@ class Expander:
 
 def _option(node: Directive, name: str) -> str:
     if name not in node.options:
-        raise Fault(f"it needs the option '{name}'")
+        raise Fault(f"it needs the option '{name}', indented by four spaces")
     return node.options[name]
 
 

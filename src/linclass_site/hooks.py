@@ -17,7 +17,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, meta
 
-from linclass_site import DOCS, Fault, jobs, katex, labels, links, notebooks, runtime
+from linclass_site import DOCS, Fault, jobs, katex, labels, links, notebooks, runtime, translations
 from linclass_site.directives import Expander, Source
 from linclass_site.pieces import Piece
 from linclass_site.webpage import PageExtension
@@ -49,7 +49,8 @@ def on_config(config: MkDocsConfig) -> None:
     language = config.theme["language"]
     if not config.site_url and (site_url := os.environ.get("SITE_URL")):
         config.site_url = f"{site_url.rstrip('/')}/{language}/"
-    config.extra["words"] = labels.group(language, "page")
+    with stopping():
+        config.extra["words"] = labels.group(language, "page")
     config.site_description = config.extra["words"]["description"]
     for palette in config.theme["palette"]:
         palette["toggle"]["name"] = config.extra["words"][palette["toggle"]["name"]]
@@ -66,6 +67,9 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     if language != "en":  # contributor pages are in English only
         for path in sorted((DOCS / "en" / "project").glob("*.md")):
             files.append(File(f"project/{path.name}", str(DOCS / "en"), config.site_dir, True))
+        for page in translations.pages("en"):
+            if page not in files.src_uris:
+                raise PluginError(f"docs/{language}/{page} is missing: translate docs/en/{page}")
 
     pages = [*files.documentation_pages()]
     sources = [Source(file.src_uri, meta.get_data(file.content_string)[0]) for file in pages]
@@ -76,8 +80,9 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     with stopping():
         results = jobs.run(needed | {WIDGET_FORMULAS: "widgets"})
         assets = katex.files() | runtime.files()
+        browser_labels = json.dumps(labels.for_browser(language))
     assets["widgets/formulas.js"] = results[WIDGET_FORMULAS].encode()
-    assets["labels.js"] = f"export default {json.dumps(labels.for_browser(language))};\n".encode()
+    assets["labels.js"] = f"export default {browser_labels};\n".encode()
     for name, content in assets.items():
         files.append(File.generated(config, f"assets/{name}", content=content))
 
@@ -98,7 +103,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 def on_nav(nav: Navigation, **_: Any) -> None:
     for section in nav.items:
         if section.title:
-            section.title = extension.words[section.title]
+            section.title = extension.words.get(section.title, section.title)
 
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> None:

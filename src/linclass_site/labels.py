@@ -4,11 +4,15 @@ import functools
 
 import yaml
 
-from linclass_site import DOCS
+from linclass_site import DOCS, Fault
 
 
 def group(language: str, name: str) -> dict[str, str]:
-    return _parsed((DOCS / language / "labels" / f"{name}.yml").read_text(encoding="utf-8"))
+    path = f"{language}/labels/{name}.yml"
+    try:
+        return _parsed((DOCS / path).read_text(encoding="utf-8"))
+    except yaml.YAMLError as error:
+        raise Fault(f"docs/{path} is not valid YAML: {error}") from error
 
 
 @functools.lru_cache(maxsize=16)

@@ -13,6 +13,17 @@ FAULTS = {
         "expected to give a RuntimeWarning",
     ),
     "missing script": ({LESSON: EXAMPLE}, "no script docs/examples/x.py"),
+    "widget without a module": (
+        {LESSON: "/// widget | x\n///", "docs/widgets/x.py": "print(1)"},
+        "no module docs/assets/widgets/x.js",
+    ),
+    "widget data is not JSON": (
+        {
+            LESSON: "/// widget | hero\n    alt: A line.\nA line.\n///",
+            "docs/widgets/hero.py": "import matplotlib.pyplot as p\np.plot()\np.show()\nprint({1})",
+        },
+        "nothing but JSON",
+    ),
     "lab cell raises": ({LAB: "```python\nx = 1\n```\n\n```python\nx / 0\n```"}, "ZeroDivision"),
     "lab cell warns": ({LAB: "```python\nimport numpy\nx = numpy.exp(1e3)\n```"}, "overflow"),
     "bad TeX": ({LESSON: r"Some $\fraq{1}{2}$ math."}, r"Undefined control sequence: \fraq"),
@@ -44,6 +55,22 @@ def assert_stops(project, files, cause):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_stops_the_build(project, fault):
     assert_stops(project, *FAULTS[fault])
+
+
+def test_bad_yaml_names_its_file(project):
+    with project.with_files({"docs/en/labels/widgets.yml": "hint: Try this: drag"}):
+        done = project.build()
+    assert done.returncode != 0
+    assert "docs/en/labels/widgets.yml is not valid YAML" in done.stderr
+
+
+def test_a_page_without_a_translation_stops_the_japanese_build(project):
+    files = {"small.yml": project.read("small.yml") + "docs_dir: docs/ja\ntheme: {language: ja}\n"}
+    files["docs/ja/labels/page.yml"] = project.read("docs/en/labels/page.yml")
+    with project.with_files(files):
+        done = project.build()
+    assert done.returncode != 0
+    assert "docs/ja/index.md is missing" in done.stderr
 
 
 def test_a_hanging_example_stops_the_build(project):
