@@ -105,7 +105,7 @@ def per_class(W: Array) -> Array:
 
 
 def _log1p(x: Array) -> Array:
-    """ln(1 + x): the logarithm plus what rounding dropped, which is quicker than np.log1p."""
+    """ln(1 + x): the logarithm plus what rounding dropped. np.log1p is slow without AVX-512."""
     if len(x) < 400:
         return np.log1p(x)
     rounded = 1 + x
