@@ -24,7 +24,7 @@ proved: 証明済み
 proved_at: "{at} で証明済み"
 proved_every: すべての {every} で証明済み
 proved_at_every: "{at}、すべての {every} で証明済み"
-exercise: 演習{number}
+exercise: 演習{number}：
 level_1: 基本
 level_2: 標準
 level_3: 発展
