@@ -1,11 +1,11 @@
-"""A cheap guess at H⁻¹. It only steers the solver, so it cannot change where a fit ends."""
+"""A cheap guess at H⁻¹. It steers the solver, and does not move the optimum."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from linclass.arrays import Array
-from linclass.fast_objective import FastObjective, probabilities
+from linclass.fast_objective import FastObjective, per_class, probabilities
 
 Inverse = Callable[[Array], Array]
 
@@ -51,7 +51,7 @@ def rough_inverse(E: FastObjective, count: int, full: bool) -> Inverse:
         G = G - G[:, :1] * centres
         step = classes @ (G @ features if full else G * features)
         step[:, 0] -= np.vecdot(step, centres)
-        return step - step.sum(axis=0) / R if R > 1 else step
+        return per_class(step) if R > 1 else step
 
     return inverse
 
