@@ -103,7 +103,11 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 def on_nav(nav: Navigation, **_: Any) -> None:
     for section in nav.items:
         if section.title:
-            section.title = extension.words.get(section.title, section.title)
+            if section.title not in extension.words:
+                raise PluginError(
+                    f"the nav section '{section.title}' needs a key in labels/page.yml"
+                )
+            section.title = extension.words[section.title]
 
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> None:

@@ -44,11 +44,11 @@ FAULTS = {
 }
 
 
-def assert_stops(project, files, cause):
+def assert_stops(project, files, cause, place="planted.md"):
     with project.with_files(files):
         done = project.build()
     assert done.returncode != 0
-    assert "planted.md" in done.stderr
+    assert place in done.stderr
     assert cause in done.stderr
 
 
@@ -58,19 +58,19 @@ def test_a_fault_stops_the_build(project, fault):
 
 
 def test_bad_yaml_names_its_file(project):
-    with project.with_files({"docs/en/labels/widgets.yml": "hint: Try this: drag"}):
-        done = project.build()
-    assert done.returncode != 0
-    assert "docs/en/labels/widgets.yml is not valid YAML" in done.stderr
+    path = "docs/en/labels/widgets.yml"
+    assert_stops(project, {path: "hint: Try this: drag"}, f"{path} is not valid YAML", place=path)
+
+
+def test_a_nav_section_without_a_label_stops_the_build(project):
+    files = {"small.yml": "INHERIT: mkdocs.yml\nnav: [Extras: [index.md]]\n"}
+    assert_stops(project, files, "'Extras' needs a key", place="labels/page.yml")
 
 
 def test_a_page_without_a_translation_stops_the_japanese_build(project):
     files = {"small.yml": project.read("small.yml") + "docs_dir: docs/ja\ntheme: {language: ja}\n"}
     files["docs/ja/labels/page.yml"] = project.read("docs/en/labels/page.yml")
-    with project.with_files(files):
-        done = project.build()
-    assert done.returncode != 0
-    assert "docs/ja/index.md is missing" in done.stderr
+    assert_stops(project, files, "docs/ja/index.md is missing", place="docs/en/index.md")
 
 
 def test_a_hanging_example_stops_the_build(project):
